@@ -116,7 +116,7 @@ BENCHMARK(frame_with_ten_million_bars)->Iterations(200)->Unit(benchmark::kMillis
 void busiest_animation(benchmark::State& state) {
     const auto height = static_cast<int>(state.range(0));
     Stage stage(false, {height * 16 / 9, height});
-    std::vector<Move> moves = moves_of(wall_of(100).cases[0]);
+    std::vector<Move> moves = moves_of(wall_of(100).cases[0].commands);
     moves.front().piece = moves.back().piece = Piece({10, 10, 10, 10, 10});
     std::vector<double> times;
     while (state.KeepRunning()) {

@@ -4,10 +4,12 @@ if(NOT CMAKE_SCRIPT_MODE_FILE)
   function(embed_folder target folder)
     file(GLOB_RECURSE files CONFIGURE_DEPENDS ${folder}/*)
     set(output ${PROJECT_BINARY_DIR}/embedded_assets.cpp)
+    # A renamed or deleted file leaves nothing newer than the output, except this list.
+    file(CONFIGURE OUTPUT ${output}.list CONTENT "@files@" @ONLY)
     add_custom_command(OUTPUT ${output}
       COMMAND ${CMAKE_COMMAND} -DFOLDER=${folder} -DOUTPUT=${output}
               -P ${CMAKE_CURRENT_FUNCTION_LIST_FILE}
-      DEPENDS ${files} ${CMAKE_CURRENT_FUNCTION_LIST_FILE}
+      DEPENDS ${files} ${output}.list ${CMAKE_CURRENT_FUNCTION_LIST_FILE}
       COMMENT "Embedding ${folder}"
       VERBATIM)
     set_source_files_properties(${output} PROPERTIES

@@ -32,7 +32,7 @@ endif()
 set(supported_headers
   levels/dealer.h levels/level.h result.h
   wall/game_file.h wall/game_reader.h wall/judge.h wall/piece.h wall/wall.h)
-set(included_headers progress.h random.h wall/live_bars.h wall/shape_index.h)
+set(included_headers wall/live_bars.h wall/shape_index.h work_meter.h)
 set(headers ${supported_headers} ${included_headers})
 list(TRANSFORM headers PREPEND src/core/)
 target_sources(wallfit_core INTERFACE FILE_SET HEADERS BASE_DIRS src FILES ${headers})
@@ -41,7 +41,7 @@ set_target_properties(wallfit_core PROPERTIES EXPORT_NAME core OUTPUT_NAME wallf
 
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/wallfit)
 set(version_file ${PROJECT_BINARY_DIR}/packaging/wallfit-config-version.cmake)
-write_basic_package_version_file(${version_file} COMPATIBILITY SameMinorVersion)
+write_basic_package_version_file(${version_file} COMPATIBILITY AnyNewerVersion)
 install(TARGETS wallfit_core EXPORT wallfit-targets
   ARCHIVE COMPONENT development
   FILE_SET HEADERS DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/wallfit COMPONENT development)

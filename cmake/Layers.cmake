@@ -10,11 +10,13 @@ function(add_layer name)
 
   set(stamp ${PROJECT_BINARY_DIR}/${name}.includes-checked)
   set(check ${PROJECT_SOURCE_DIR}/cmake/CheckIncludes.cmake)
+  # A file that is moved in keeps its time, so only this list shows the change.
+  file(CONFIGURE OUTPUT ${stamp}.list CONTENT "@files@" @ONLY)
   add_custom_command(OUTPUT ${stamp}
     COMMAND ${CMAKE_COMMAND} -DFOLDER=${folder} "-DLAYERS=${name};${arg_USES}"
             "-DHEADERS=${arg_HEADERS}" -P ${check}
     COMMAND ${CMAKE_COMMAND} -E touch ${stamp}
-    DEPENDS ${files} ${check}
+    DEPENDS ${files} ${stamp}.list ${check}
     COMMENT "Checking the includes of ${name}"
     VERBATIM)
 

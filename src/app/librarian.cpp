@@ -14,8 +14,8 @@ namespace wallfit {
 namespace fs = std::filesystem;
 
 Librarian::Librarian(const fs::path& data_folder, std::optional<fs::path> record)
-    : shelf_(data_folder / "games"),
-      recent_(data_folder / "recent.txt"),
+    : shelf_(data_folder / kGamesFolder),
+      recent_(data_folder / kRecentFile),
       record_(std::move(record)) {}
 
 Librarian::~Librarian() {

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "game/effect.h"
+#include "storage/folders.h"
 #include "storage/game_shelf.h"
 #include "storage/progress_store.h"
 
@@ -14,7 +15,7 @@ namespace wallfit {
 class ProgressKeeper {
 public:
     explicit ProgressKeeper(const std::filesystem::path& folder)
-        : store_(folder), shelf_(folder / "games") {}
+        : store_(folder), shelf_(folder / kGamesFolder) {}
     ProgressKeeper(const ProgressKeeper&) = delete;
     ProgressKeeper& operator=(const ProgressKeeper&) = delete;
     ~ProgressKeeper();

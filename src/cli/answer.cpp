@@ -9,7 +9,7 @@ ExitCode run_answer(const std::string& file) {
         report(*reading.error, file);
         return ExitCode::Failed;
     }
-    for (GameCase& game_case : reading.game.cases) fill_answers(game_case);
+    fill_answers(reading.game);
     return print(write_game(reading.game));
 }
 

@@ -11,7 +11,7 @@
 #include <vector>
 
 #include "cli/commands.h"
-#include "core/levels/dealer.h"
+#include "core/levels/deal_series.h"
 #include "core/puzzles/catalogue.h"
 #include "core/text/decimal.h"
 

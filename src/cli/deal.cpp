@@ -2,7 +2,7 @@
 
 #include "cli/commands.h"
 #include "cli/level_json.h"
-#include "core/levels/dealer.h"
+#include "core/levels/deal_series.h"
 
 namespace wallfit::cli {
 

@@ -18,9 +18,9 @@ ExitCode run_report(const std::string& data_dir) {
         return ExitCode::Failed;
     }
     ProgressStore store(folder);
-    const auto loaded = load_report(store, GameShelf(folder / "games"));
+    const auto loaded = load_report(store, GameShelf(folder / kGamesFolder));
     if (!loaded) {
-        report(loaded.error(), (folder / "progress.db").string());
+        report(loaded.error(), (folder / kProgressFile).string());
         return ExitCode::Failed;
     }
     if (loaded->children.empty())

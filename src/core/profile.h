@@ -38,7 +38,7 @@ struct Profile {
 struct LevelAttempt {
     std::string game_id;  // Its record in My games. Saving an attempt twice counts it once.
     Skill skill = Skill::FillGap;
-    int level = 0;  // In the adventure; otherwise 0.
+    int level = 0;  // 1 to kAllLevels, or 0 if it has no number.
     int difficulty = kEasiest;
     int stars = 0;  // 0 if given up.
     int misses = 0;

@@ -15,6 +15,11 @@ namespace wallfit {
 // $XDG_DATA_HOME/wallfit, or ~/.local/share/wallfit. It may not exist yet.
 [[nodiscard]] std::filesystem::path default_data_folder();
 
+// What is in a data folder.
+inline constexpr const char* kGamesFolder = "games";
+inline constexpr const char* kProgressFile = "progress.db";
+inline constexpr const char* kRecentFile = "recent.txt";
+
 struct FolderEntry {
     std::string name;
     bool is_folder = false;

@@ -22,6 +22,11 @@ Result<SavedGame> read_record(const fs::path& path) {
     return read_file(path, kMaxFileBytes).and_then(read_saved_game);
 }
 
+// A file that is from a later release, or cannot be read just now, must not be replaced.
+bool is_damage(const Error& error) {
+    return error.code != ErrorCode::TooNew && error.code != ErrorCode::Unavailable;
+}
+
 // By a second name where the file system allows, so that a kill never finds the first one missing.
 std::error_code set_aside(const fs::path& path, const fs::path& aside) {
     std::error_code error;
@@ -83,8 +88,9 @@ Result<ShelvedGame> GameShelf::load(const std::string& id) const {
         return ShelvedGame{found->second};
     auto latest = read_record(path_of(id));
     if (latest) return ShelvedGame{std::move(*latest)};
-    // An older copy would be saved over what a newer release wrote.
-    if (latest.error().code == ErrorCode::TooNew) return tl::unexpected(latest.error());
+    std::error_code ignored;
+    if (!is_damage(latest.error()) && fs::exists(path_of(id), ignored))
+        return tl::unexpected(latest.error());
     auto previous = read_record(sibling(path_of(id), kPrevious));
     if (!previous) return tl::unexpected(latest.error());
     return ShelvedGame{std::move(*previous), latest.error()};
@@ -100,8 +106,9 @@ Result<void> GameShelf::write(const std::string& id, const SavedGame& game) {
 
     const fs::path path = path_of(id);
     if (fs::exists(path, error)) {
-        const bool is_good = id == last_written_ || read_record(path).has_value();
-        error = set_aside(path, sibling(path, is_good ? kPrevious : kDamaged));
+        const Result<SavedGame> last = id == last_written_ ? SavedGame{} : read_record(path);
+        if (!last && !is_damage(last.error())) return tl::unexpected(last.error());
+        error = set_aside(path, sibling(path, last ? kPrevious : kDamaged));
         if (error) return system_failure(error);
     }
     return write_file(path, write_saved_game(game)).map([&] { last_written_ = id; });

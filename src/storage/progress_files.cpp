@@ -7,6 +7,7 @@
 
 #include "storage/database.h"
 #include "storage/files.h"
+#include "storage/folders.h"
 #include "storage/progress_rows.h"
 #include "storage/progress_schema.h"
 #include "storage/system_file.h"
@@ -61,7 +62,7 @@ Result<std::string> read_good_copy(const fs::path& path) {
 
 ProgressFiles::ProgressFiles(fs::path folder)
     : folder_(std::move(folder)),
-      path_(folder_ / "progress.db"),
+      path_(folder_ / kProgressFile),
       copy_path_(folder_ / "progress.last-good.db") {}
 
 template <class Row>

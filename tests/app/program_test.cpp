@@ -48,7 +48,7 @@ TEST(Window, TheSamplesFirstCaseIsPlayedByMouseAndRecorded) {
     click(twin.pixels_of(Control::FreePlay).centre());
     GameFile sample = read_game(sample_text()).game;
     sample.cases.resize(1);
-    for (const auto& [action, piece] : moves_of(sample.cases[0])) {
+    for (const auto& [action, piece] : moves_of(sample.cases[0].commands)) {
         for (std::size_t bar = 0; bar < kPieceBars; ++bar) {
             const Rect column = twin.pixels_of(Control::Bars, bar);
             click({column.centre().x, column.bottom() - column.h * (real(piece[bar]) - 0.5F) / 10});

@@ -60,6 +60,8 @@ TEST_F(GameShelfTest, AKillBetweenTheTwoRenamesLosesNoGame) {
 TEST_F(GameShelfTest, ANewerRecordIsRefusedRatherThanReplacedByAnOlderCopy) {
     folder.write("a.wallfit", "wallfit record 99\n");
     EXPECT_EQ(shelf.load("a").error().code, ErrorCode::TooNew);
+    EXPECT_FALSE(GameShelf(folder.path()).keep("a", game_of_length(3)).has_value());
+    EXPECT_EQ(folder.read("a.wallfit"), "wallfit record 99\n");
 }
 
 TEST_F(GameShelfTest, WhatCannotBeWrittenIsToldHeldAndTriedAgain) {

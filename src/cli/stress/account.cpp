@@ -131,7 +131,7 @@ std::string account_of(const stress::Passed& passed) {
     return fmt::format(
         "Passed: no fault in {} cases with {} commands.\n"
         "A full-size file, {} cases of {} commands, took {} ({} of processor time).\n",
-        passed.cases, passed.calls, stress::kMostCases, stress::kMostCalls,
+        passed.cases, passed.calls, kContestCases, kContestCalls,
         in_seconds(passed.full_size.elapsed), in_seconds(passed.full_size.processor_time));
 }
 

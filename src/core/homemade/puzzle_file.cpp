@@ -36,25 +36,20 @@ std::string write_puzzle_file(const Homemade& puzzle) {
 }
 
 Result<Homemade> read_puzzle_file(std::string_view bytes) {
-    constexpr int kAnyVersion = 1'000'000;
     std::string buffer;
-    ProgressMeter meter;
-    const auto text = plain_text(bytes, buffer, meter);
+    const auto text = plain_text(bytes, buffer);
     if (!text) return tl::unexpected(text.error());
 
     FieldReader reader{Scanner(*text)};
-    reader.expect_line("wallfit");
-    reader.expect("puzzle");
-    if (reader.number("a version", 1, kAnyVersion) > kPuzzleFileVersion)
-        reader.refuse({ErrorCode::TooNew, "a newer Wallfit wrote this puzzle"});
+    reader.expect_format("puzzle", kPuzzleFileVersion);
     Homemade puzzle;
     puzzle.blocks = take_row(reader, "wall");
     puzzle.tray = take_row(reader, "tray");
-    reader.expect_line("end");
+    reader.expect_end();
     if (reader.fault()) return tl::unexpected(*reader.fault());
     return puzzle;
 }
 
-bool is_puzzle_file(std::string_view bytes) { return has_signature(bytes, "wallfitpuzzle"); }
+bool is_puzzle_file(std::string_view bytes) { return has_format(bytes, "puzzle"); }
 
 }  // namespace wallfit

@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <limits>
 
 #include "core/levels/deal_code.h"
 #include "core/levels/level_text.h"
@@ -40,11 +39,7 @@ Result<std::vector<Level>> read_levels(std::string_view text) {
 
 Result<std::vector<Deal>> read_adventure(std::string_view text) {
     FieldReader reader{Scanner(text)};
-    reader.expect_line("wallfit");
-    reader.expect("levels");
-    if (reader.number("a version", 1, std::numeric_limits<int>::max()) > kLevelsVersion) {
-        reader.refuse({ErrorCode::TooNew, "a newer Wallfit wrote these levels"});
-    }
+    reader.expect_format("levels", kLevelsVersion);
     std::vector<Deal> deals;
     for (int number = 1; number <= kAdventureLevels; ++number) {
         reader.expect_line("level");
@@ -59,7 +54,7 @@ Result<std::vector<Deal>> read_adventure(std::string_view text) {
             reader.refuse({.cause = "the level's skill is not that of its world", .line = line});
         }
     }
-    reader.expect_line("end");
+    reader.expect_end();
     if (reader.fault()) return tl::unexpected(*reader.fault());
     return deals;
 }

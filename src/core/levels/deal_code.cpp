@@ -15,10 +15,10 @@ static_assert(kDealCodeDigits == 1 + kOrderDigits + 1);
 
 }  // namespace
 
-std::string write_code(const DealOrder& order, unsigned version) {
+std::string write_code(const DealOrder& order) {
     const int scale = order.practice ? static_cast<int>(*order.practice) + 1 : 0;
     const auto kind = static_cast<std::uint64_t>(scale * kHardest + order.difficulty - kEasiest);
-    base32::Digits digits{version};
+    base32::Digits digits{kDealerVersion};
     base32::append(digits, kind * kDealSeeds + order.seed, kOrderDigits);
     digits.push_back(base32::check_digit(digits));
     return base32::write(digits, kCodeGroup);

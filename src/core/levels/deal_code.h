@@ -26,7 +26,7 @@ struct DealOrder {
     bool operator==(const DealOrder&) const = default;
 };
 
-[[nodiscard]] std::string write_code(const DealOrder& order, unsigned version = kDealerVersion);
+[[nodiscard]] std::string write_code(const DealOrder& order);
 
 [[nodiscard]] Result<DealOrder> read_code(std::string_view code);
 

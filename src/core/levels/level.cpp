@@ -11,4 +11,11 @@ std::string_view name_of(Skill skill) {
     return kNames.at(static_cast<std::size_t>(skill));
 }
 
+std::optional<Skill> skill_named(std::string_view name) {
+    for (std::size_t index = 0; index < kSkills; ++index) {
+        if (name == name_of(static_cast<Skill>(index))) return static_cast<Skill>(index);
+    }
+    return std::nullopt;
+}
+
 }  // namespace wallfit

@@ -1,7 +1,9 @@
 // One puzzle of the adventure or of practice, spelled out in full.
 #pragma once
 
+#include <cassert>
 #include <cstddef>
+#include <optional>
 #include <string_view>
 #include <vector>
 
@@ -53,8 +55,9 @@ struct Question {
 
 struct Level {
     Skill skill = Skill::FillGap;
-    int difficulty = kEasiest;  // Within its skill.
-    std::vector<Height> wall;   // A multiple of five bars.
+    // Within its skill; but from deal_clear(), or homemade, on the one scale of all three trays.
+    int difficulty = kEasiest;
+    std::vector<Height> wall;  // A multiple of five bars.
     std::vector<Question> questions;
     std::vector<Piece> tray;  // Ten pieces at most.
 
@@ -66,9 +69,12 @@ struct Level {
 
 // As files and command lines spell it: "fill-gap", "ship".
 [[nodiscard]] std::string_view name_of(Skill skill);
+[[nodiscard]] std::optional<Skill> skill_named(std::string_view name);
 
-// Wall and tray must run out together, which fixes how many of the pieces are built.
+// Wall and tray must run out together, which fixes how many of the pieces are built. There must be
+// a piece for every five bars.
 constexpr std::size_t builds_needed(std::size_t bars, std::size_t pieces) {
+    assert(pieces >= bars / kPieceBars);
     return (pieces - bars / kPieceBars) / 2;
 }
 

@@ -76,7 +76,6 @@ Result<Slip> LevelRun::undo() {
     return Slip::None;
 }
 
-// Asking again after the last step tells nothing new, so it costs nothing.
 Slip LevelRun::take_hint() {
     deeds_.push_back({Deed::Kind::Hint});
     tally_.note_hint();
@@ -153,10 +152,7 @@ bool LevelRun::is_stuck() const {
 }
 
 std::vector<Move> LevelRun::moves() const {
-    std::vector<Move> moves;
-    for (std::size_t position = 0; position < level_.wall.size(); position += kPieceBars) {
-        moves.push_back({Action::Build, Piece(window_in(level_.wall, position))});
-    }
+    std::vector<Move> moves = builds_of(level_.wall);
     for (const Step& step : steps_) moves.push_back(step.move);
     return moves;
 }

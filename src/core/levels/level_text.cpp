@@ -14,15 +14,6 @@ Height take_height(FieldReader& reader) {
     return static_cast<Height>(reader.number("a height", kMinHeight, kMaxHeight));
 }
 
-Skill take_skill(FieldReader& reader) {
-    const std::string_view name = reader.word();
-    for (std::size_t index = 0; index < kWallSkills; ++index) {
-        if (name == name_of(static_cast<Skill>(index))) return static_cast<Skill>(index);
-    }
-    reader.refuse({.cause = fmt::format("there is no skill {}", quote(name))});
-    return {};
-}
-
 Question take_question(FieldReader& reader, Skill skill) {
     Question question;
     if (skill != Skill::Where) {
@@ -61,6 +52,7 @@ Level take_level(FieldReader& reader, LevelSource source) {
     reader.expect_line("skill");
     const std::size_t first_line = reader.line();
     level.skill = take_skill(reader);
+    if (!is_of_wall(level.skill)) reader.refuse({.cause = "that is not a skill of the wall"});
     reader.expect("difficulty");
     level.difficulty = reader.number("a difficulty", kEasiest, kHardest);
     level.forgives_left_fit = reader.take("forgiving");
@@ -75,6 +67,13 @@ Level take_level(FieldReader& reader, LevelSource source) {
         reader.refuse({checked.error().code, checked.error().cause, first_line});
     }
     return level;
+}
+
+Skill take_skill(FieldReader& reader) {
+    const std::string_view name = reader.word();
+    const auto skill = skill_named(name);
+    if (!skill) reader.refuse({.cause = fmt::format("there is no skill {}", quote(name))});
+    return skill.value_or(Skill{});
 }
 
 Piece take_piece(FieldReader& reader) {

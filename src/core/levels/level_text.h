@@ -15,6 +15,7 @@ namespace wallfit {
 // Unless the reader then has a fault, the level has passed check_level().
 [[nodiscard]] Level take_level(FieldReader& reader, LevelSource source);
 
+[[nodiscard]] Skill take_skill(FieldReader& reader);
 [[nodiscard]] Piece take_piece(FieldReader& reader);
 
 // Counted from 1 in the text, and from 0 in the result.

@@ -3,8 +3,6 @@
 
 #include <limits>
 
-#include "core/levels/tally.h"
-
 namespace wallfit {
 
 inline constexpr int kMostRated = std::numeric_limits<int>::max() - 1;
@@ -16,8 +14,9 @@ struct Rating {
     bool operator==(const Rating&) const = default;
 };
 
-// Won with two stars or more, and without a hint.
-[[nodiscard]] bool is_success(int stars, const Tally& tally);
+// Won with two stars or more, and without a hint. Guessing needs no hint either, but earns one
+// star.
+[[nodiscard]] bool is_success(int stars, int hints);
 
 [[nodiscard]] int difficulty_for(const Rating& rating);
 

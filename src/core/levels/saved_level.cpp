@@ -116,11 +116,10 @@ std::string write_saved_level(const SavedLevel& saved) {
     }
     for (const std::string& deed : saved.puzzle.deeds) text += fmt::format("do {}\n", deed);
     for (const Deed& deed : saved.deeds) text += write_deed(deed);
-    return text + "end\n";
+    return text;
 }
 
-Result<SavedLevel> read_saved_level(Scanner scanner, const PuzzleRules* puzzle) {
-    FieldReader reader(scanner);
+SavedLevel take_saved_level(FieldReader& reader, const PuzzleRules* puzzle) {
     SavedLevel saved;
     if (reader.take_line("profile")) saved.profile = take_escaped_word(reader);
     if (reader.take_line("level")) saved.number = reader.number("a level", 1, kAllLevels);
@@ -136,8 +135,7 @@ Result<SavedLevel> read_saved_level(Scanner scanner, const PuzzleRules* puzzle) 
     }
     if (saved.number != 0 && world_of(saved.number) != saved.level.skill)
         reader.refuse({.cause = "the level's number is not of its world", .line = number_line});
-    reader.expect_line("end");
-    if (reader.fault()) return tl::unexpected(*reader.fault());
+
     return saved;
 }
 

@@ -6,8 +6,7 @@
 
 #include "core/levels/level_run.h"
 #include "core/puzzles/puzzle_run.h"
-#include "core/result.h"
-#include "core/text/scanner.h"
+#include "core/text/field_reader.h"
 
 namespace wallfit {
 
@@ -17,7 +16,7 @@ inline constexpr int kMostSeconds = 1'000'000;
 struct SavedLevel {
     Level level;
     std::vector<Deed> deeds;
-    int number = 0;            // In the adventure, from 1; otherwise 0.
+    int number = 0;            // 1 to kAllLevels, or 0 if it has no number.
     std::string code;          // Of a dealt puzzle.
     bool is_practice = false;  // Dealt for the child's rating, not typed in from a friend.
     std::string profile;       // Whose it is; may be empty.
@@ -43,9 +42,8 @@ enum class DeedMark { Move, Miss, Hint, Undo };
 // One for each deed.
 [[nodiscard]] std::vector<DeedMark> story_of(const SavedLevel& saved);
 
-// The part of a record after its header, `end` included. No puzzle means the wall.
+// The part of a record between its header and `end`. No puzzle means the wall.
 [[nodiscard]] std::string write_saved_level(const SavedLevel& saved);
-[[nodiscard]] Result<SavedLevel> read_saved_level(Scanner scanner,
-                                                  const PuzzleRules* puzzle = nullptr);
+[[nodiscard]] SavedLevel take_saved_level(FieldReader& reader, const PuzzleRules* puzzle);
 
 }  // namespace wallfit

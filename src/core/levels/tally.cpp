@@ -20,6 +20,7 @@ void Tally::note_undo(bool is_free) {
     if (!is_free) lose_first_try();
 }
 
+// Asking again after the last step tells nothing new, so it costs nothing.
 void Tally::note_hint() {
     if (hint_step_ < kHintSteps) {
         ++hint_step_;

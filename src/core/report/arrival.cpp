@@ -11,22 +11,38 @@ namespace wallfit {
 namespace {
 
 // An id is shared by two children only where a data folder was copied and its profile renamed.
-bool is_same_child(const Dossier& one, const Dossier& other) {
+enum class Likeness { None, IdAndNoName, IdAndName, IdAndGame };
+
+Likeness likeness_of(const Dossier& one, const Dossier& other) {
     if (kIdNumbering.stem_of(one.profile.id) != kIdNumbering.stem_of(other.profile.id))
-        return false;
+        return Likeness::None;
+    if (std::ranges::any_of(one.attempts, [&](const DatedAttempt& dated) {
+            return other.has_attempt(dated.attempt.game_id);
+        }))
+        return Likeness::IdAndGame;
     const std::string_view name = kNameNumbering.stem_of(one.profile.name);
     const std::string_view other_name = kNameNumbering.stem_of(other.profile.name);
-    return name == other_name || name.empty() || other_name.empty() ||
-           std::ranges::any_of(one.attempts, [&](const DatedAttempt& dated) {
-               return other.has_attempt(dated.attempt.game_id);
-           });
+    if (!name.empty() && name == other_name) return Likeness::IdAndName;
+    // An id was numbered because its child was another, so a missing name does not undo that.
+    const bool may_be_same =
+        (name.empty() || other_name.empty()) && one.profile.id == other.profile.id;
+    return may_be_same ? Likeness::IdAndNoName : Likeness::None;
+}
+
+// Null for a newcomer.
+const Dossier* find_same_child(const Dossier& dossier, std::span<const Dossier> residents) {
+    const auto likeliest = std::ranges::max_element(residents, {}, [&](const Dossier& resident) {
+        return std::pair(likeness_of(dossier, resident), resident.profile.id == dossier.profile.id);
+    });
+    const bool is_known =
+        likeliest != residents.end() && likeness_of(dossier, *likeliest) != Likeness::None;
+    return is_known ? &*likeliest : nullptr;
 }
 
 // Returns whether the child is new here.
 bool settle_identity(Dossier& dossier, std::span<const Dossier> residents) {
     Profile& profile = dossier.profile;
-    const auto known = std::ranges::find_if(
-        residents, [&](const Dossier& resident) { return is_same_child(dossier, resident); });
+    const Dossier* known = find_same_child(dossier, residents);
     const auto is_free = [&](std::string Profile::*field) {
         return [&residents, field](const std::string& text) {
             return text.empty() || std::ranges::none_of(residents, [&](const Dossier& resident) {
@@ -35,7 +51,7 @@ bool settle_identity(Dossier& dossier, std::span<const Dossier> residents) {
         };
     };
     profile.name = kNameNumbering.first_from(profile.name, is_free(&Profile::name));
-    if (known == residents.end()) {
+    if (!known) {
         profile.id = kIdNumbering.first_from(profile.id, is_free(&Profile::id));
         return true;
     }

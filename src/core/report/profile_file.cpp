@@ -8,6 +8,7 @@
 #include <set>
 #include <utility>
 
+#include "core/levels/level_text.h"
 #include "core/report/numbering.h"
 #include "core/text/characters.h"
 #include "core/text/decimal.h"
@@ -32,7 +33,7 @@ struct AttemptField {
     int most;
 };
 
-// A report lists mistakes one by one, so a file must not be able to claim billions.
+// More than any game can hold, and few enough that sums of them cannot overflow.
 constexpr int kMostTries = 100'000;
 
 constexpr auto kAttemptFields = std::to_array<AttemptField>({
@@ -96,21 +97,15 @@ public:
         : text_(text), scanner_(text), reader_(scanner_) {}
 
     Result<std::vector<Traveller>> read() && {
-        if (!reader_.take_line("wallfit") || !reader_.take("profiles"))
-            return fail(ErrorCode::WrongKind, "this is not a file of Wallfit profiles");
-        if (reader_.number("a version", 1, kAnyCount) > kProfileFileVersion)
-            return fail(ErrorCode::TooNew, "a newer Wallfit wrote this file", reader_.line());
+        reader_.expect_format("profiles", kProfileFileVersion);
         std::vector<Traveller> travellers;
         std::set<std::string> ids;
         reader_.expect_line("child");
         do {
             travellers.push_back(take_child(take_new_id(ids)));
         } while (reader_.take_line("child"));
-        reader_.expect_line("end");
+        reader_.expect_end();
         if (reader_.fault()) return tl::unexpected(*reader_.fault());
-        if (pass_line(reader_.line()))
-            return fail(ErrorCode::Malformed, "there is more after the last `end`",
-                        scanner_.line());
         return travellers;
     }
 
@@ -126,7 +121,7 @@ private:
             profile.stars[level] = std::max(take_field("stars", 1, 3), profile.stars[level]);
         }
         while (reader_.take_line("rating")) {
-            Rating& rating = profile.ratings.at(static_cast<std::size_t>(take_skill()));
+            Rating& rating = profile.ratings.at(static_cast<std::size_t>(take_skill(reader_)));
             rating = {take_field("points", 0, kAnyCount), take_field("puzzles", 0, kMostRated)};
         }
         while (reader_.take_line("setting")) {
@@ -143,7 +138,7 @@ private:
 
     DatedAttempt take_attempt(std::string id) {
         DatedAttempt dated{{std::move(id)}, take_time()};
-        dated.attempt.skill = take_skill();
+        dated.attempt.skill = take_skill(reader_);
         for (const auto& [name, value, least, most] : kAttemptFields)
             dated.attempt.*value = take_field(name, least, most);
         return dated;
@@ -213,15 +208,6 @@ private:
         return name;
     }
 
-    Skill take_skill() {
-        const std::string_view word = reader_.word();
-        for (std::size_t skill = 0; skill < kSkills; ++skill) {
-            if (name_of(static_cast<Skill>(skill)) == word) return static_cast<Skill>(skill);
-        }
-        reader_.refuse({.cause = fmt::format("expected a skill, found {}", quote(word))});
-        return {};
-    }
-
     UnixTime take_time() {
         reader_.expect("at");
         const std::string_view word = reader_.word();
@@ -244,10 +230,7 @@ private:
 
 }  // namespace
 
-bool is_profile_file(std::string_view bytes) {
-    const auto opening = read_profile_file(bytes.substr(0, kSampleBytes));
-    return opening || opening.error().code != ErrorCode::WrongKind;
-}
+bool is_profile_file(std::string_view bytes) { return has_format(bytes, "profiles"); }
 
 std::string write_profile_file(std::span<const Traveller> travellers) {
     std::string text = fmt::format("wallfit profiles {}\n", kProfileFileVersion);
@@ -257,8 +240,8 @@ std::string write_profile_file(std::span<const Traveller> travellers) {
 
 Result<std::vector<Traveller>> read_profile_file(std::string_view bytes) {
     std::string buffer;
-    ProgressMeter meter;
-    return plain_text(bytes, buffer, meter).and_then([](std::string_view text) {
+
+    return plain_text(bytes, buffer).and_then([](std::string_view text) {
         return ProfileFileReader(text).read();
     });
 }

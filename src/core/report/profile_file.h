@@ -21,7 +21,7 @@ struct Traveller {
     bool operator==(const Traveller&) const = default;
 };
 
-[[nodiscard]] bool is_profile_file(std::string_view bytes);  // By its first line.
+[[nodiscard]] bool is_profile_file(std::string_view bytes);
 [[nodiscard]] std::string write_profile_file(std::span<const Traveller> travellers);
 
 // Every id that it returns is safe as the name of a file.

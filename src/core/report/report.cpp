@@ -7,6 +7,7 @@
 #include <ranges>
 #include <utility>
 
+#include "core/text/scanner.h"
 #include "core/wall/saved_game.h"
 
 namespace wallfit {
@@ -37,9 +38,7 @@ std::vector<ReportEntry> entries_of(const Dossier& dossier, const std::set<std::
 
 std::pair<bool, std::string> place_in_register(const ChildReport& child) {
     std::string name = child.profile.name;
-    for (char& c : name) {
-        if (c >= 'A' && c <= 'Z') c = static_cast<char>(c - 'A' + 'a');
-    }
+    std::ranges::transform(name, name.begin(), to_lower);
     return {name.empty(), name};
 }
 
@@ -100,8 +99,10 @@ std::vector<MistakeMade> list_mistakes(const ChildReport& child, std::optional<S
     std::vector<MistakeMade> made;
     for (const ReportEntry& entry : std::views::reverse(child.entries)) {
         if (!entry.is_of(skill)) continue;
-        for (int ordinal = 0; ordinal < mistakes_in(entry.attempt, kind); ++ordinal)
+        for (int ordinal = 0; ordinal < mistakes_in(entry.attempt, kind); ++ordinal) {
+            if (made.size() == kMostMistakesListed) return made;
             made.push_back({&entry, ordinal});
+        }
     }
     return made;
 }

@@ -81,6 +81,8 @@ struct MistakeMade {
     int ordinal = 0;  // Among its game's mistakes of the kind.
 };
 
+inline constexpr std::size_t kMostMistakesListed = 10'000;
+
 // The latest game first, and each game's in the order made. They point into `child`.
 [[nodiscard]] std::vector<MistakeMade> list_mistakes(const ChildReport& child,
                                                      std::optional<Skill> skill, MistakeKind kind);

@@ -17,9 +17,8 @@ constexpr std::chrono::weeks kStillCurrent{4};
 // Practice aims at 80, so only a share well under that is a sign of trouble.
 constexpr std::size_t kLeastPercentWell = 70;
 
-// As practice rates a puzzle: guessing needs no hint either, but earns one star.
 bool went_well(const ReportEntry* entry) {
-    return entry->attempt.stars >= 2 && entry->attempt.hints == 0;
+    return is_success(entry->attempt.stars, entry->attempt.hints);
 }
 
 // A level that is merely under way says nothing yet.

@@ -34,10 +34,7 @@ Plan less_moves(Plan plan, std::size_t first, std::size_t count) {
 // The plan, its last case being builds of `bars` and then `rest`.
 Plan opening_with(Plan plan, std::span<const Height> bars, std::span<const Move> rest) {
     Moves& moves = plan.back();
-    moves.clear();
-    for (std::size_t at = 0; at < bars.size(); at += kPieceBars) {
-        moves.push_back({Action::Build, Piece(window_in(bars, at))});
-    }
+    moves = builds_of(bars);
     moves.insert(moves.end(), rest.begin(), rest.end());
     return plan;
 }
@@ -133,12 +130,7 @@ std::vector<Plan> with_wall_rebuilt(const Plan& plan) {
     std::vector<Plan> plans;
     Wall wall;
     for (std::size_t played = 1; played < moves.size(); ++played) {
-        const Move& move = moves[played - 1];
-        if (move.action == Action::Build) {
-            wall.build(move.piece);
-        } else {
-            wall.match(move.piece);
-        }
+        wall.play(moves[played - 1]);
         if (moves[played].action == Action::Build) continue;
 
         const std::vector<Height> bars = wall.read(0, wall.size());

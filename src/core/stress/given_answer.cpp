@@ -40,7 +40,7 @@ std::optional<Answer> answer_given(const GameFile& game, const Marker& marks_on)
     if (commands.empty() || !commands.back().has_answer) return std::nullopt;
 
     // Where earlier cases matter, each guess needs a fresh start of the program.
-    const std::size_t width = game.cases.size() == 1 ? kMostCases : 1;
+    const std::size_t width = game.cases.size() == 1 ? kContestCases : 1;
     const std::vector<Answer> guesses =
         likely_answers(commands.back().answer,
                        std::min(kMostGuessRuns * width, kMostGuessedCalls / calls_in(game)));

@@ -11,11 +11,11 @@ GameCase contest_case(const Moves& moves, Wall& wall) {
     std::size_t hits = 0;
     wall.clear();
     for (const Move& move : moves) {
-        if (game_case.commands.size() == kMostCalls) break;
+        if (game_case.commands.size() == kContestCalls) break;
         if (move.action == Action::Build) {
             wall.build(move.piece);
             game_case.commands.push_back({.move = move});
-        } else if (matches < kMostMatches && (hits < kMostHits || !wall.find(move.piece))) {
+        } else if (matches < kContestMatches && (hits < kContestHits || !wall.find(move.piece))) {
             const Answer answer = answer_for(wall.match(move.piece));
             ++matches;
             if (answer != kNoFit) ++hits;
@@ -40,7 +40,7 @@ std::size_t calls_in(const GameFile& game) {
 }
 
 GameFile contest_game(const Plan& plan) {
-    assert(plan.size() <= kMostCases);
+    assert(plan.size() <= kContestCases);
     GameFile game;
     Wall wall;
     for (const Moves& moves : plan) game.cases.push_back(contest_case(moves, wall));
@@ -49,7 +49,7 @@ GameFile contest_game(const Plan& plan) {
 
 Plan plan_of(const GameFile& game) {
     Plan plan;
-    for (const GameCase& game_case : game.cases) plan.push_back(moves_of(game_case));
+    for (const GameCase& game_case : game.cases) plan.push_back(moves_of(game_case.commands));
     return plan;
 }
 

@@ -4,15 +4,9 @@
 #include <cstddef>
 #include <vector>
 
-#include "core/wall/game_file.h"
+#include "core/wall/generator.h"
 
 namespace wallfit::stress {
-
-// The contest's limits. A solution may size its arrays by them, so no game goes beyond.
-inline constexpr std::size_t kMostCases = 25;
-inline constexpr std::size_t kMostCalls = 20'000;
-inline constexpr std::size_t kMostMatches = 15'000;
-inline constexpr std::size_t kMostHits = 500;
 
 using Moves = std::vector<Move>;  // One case.
 using Plan = std::vector<Moves>;
@@ -20,8 +14,9 @@ using Plan = std::vector<Moves>;
 [[nodiscard]] std::size_t calls_in(const Plan& plan);
 [[nodiscard]] std::size_t calls_in(const GameFile& game);
 
-// The plan with its right answers. Moves that would go over a limit are left out: taking one hit
-// from a case can turn many later misses into hits.
+// The plan with its right answers. A solution may size its arrays by the contest's limits, so moves
+// that would go over one are left out: taking one hit from a case can turn many later misses into
+// hits.
 [[nodiscard]] GameFile contest_game(const Plan& plan);
 
 [[nodiscard]] Plan plan_of(const GameFile& game);

@@ -35,10 +35,10 @@ Plan small_plan(std::size_t index, std::uint64_t seed, Random& random) {
     const std::size_t longest = kSmallCalls[index];
     TrickyDealer dealer(random);
     Plan plan;
-    for (std::size_t i = 0; i < kMostCases; ++i) {
-        const Band band = bands[(index * kMostCases + i) % bands.size()];
+    for (std::size_t i = 0; i < kContestCases; ++i) {
+        const Band band = bands[(index * kContestCases + i) % bands.size()];
         // Short cases first: the first to fail is then the easiest to shrink.
-        const std::size_t calls = longest / 2 + (longest / 2 + 1) * i / kMostCases;
+        const std::size_t calls = longest / 2 + (longest / 2 + 1) * i / kContestCases;
         plan.push_back(dealer.deal({.band = band, .calls = calls}));
     }
     return plan;
@@ -47,15 +47,16 @@ Plan small_plan(std::size_t index, std::uint64_t seed, Random& random) {
 // Walls of up to 100,000 bars, which the usual mix of builds and matches never reaches.
 Plan longest_walls_plan(Random& random) {
     const auto after_builds = [](Band band, std::size_t matches) {
-        return CaseOrder{.band = band, .calls = kMostCalls, .opening_builds = kMostCalls - matches};
+        return CaseOrder{
+            .band = band, .calls = kContestCalls, .opening_builds = kContestCalls - matches};
     };
     TrickyDealer dealer(random);
-    Plan plan{dealer.deal(after_builds({}, kMostHits)),
-              dealer.deal(after_builds({5, 5}, kMostHits)), dealer.deal(after_builds({}, 0))};
+    Plan plan{dealer.deal(after_builds({}, kContestHits)),
+              dealer.deal(after_builds({5, 5}, kContestHits)), dealer.deal(after_builds({}, 0))};
     // The greatest answer there can be: the last piece built, taken off again.
     Moves highest = plan.back();
     highest.back() = {Action::Match,
-                      piece_completing(highest[kMostCalls - 2].piece.bars(), random)};
+                      piece_completing(highest[kContestCalls - 2].piece.bars(), random)};
     plan.push_back(std::move(highest));
     return plan;
 }
@@ -66,10 +67,10 @@ Plan full_size_plan(std::size_t cases, Random& random) {
     for (std::size_t i = 0; i < cases; ++i) {
         const GameFile game = generate_game({.workload = kWorkloads[i % kWorkloads.size()].workload,
                                              .cases = 1,
-                                             .calls = kMostCalls,
-                                             .hits = kMostHits,
+                                             .calls = kContestCalls,
+                                             .hits = kContestHits,
                                              .seed = random.next()});
-        plan.push_back(moves_of(game.cases.front()));
+        plan.push_back(moves_of(game.cases.front().commands));
     }
     return plan;
 }
@@ -82,7 +83,7 @@ GameFile series_game(std::size_t index, std::uint64_t seed) {
     if (index < kSmallGames) return contest_game(small_plan(index, seed, random));
     if (index == kSmallGames) return contest_game(longest_walls_plan(random));
     const bool last = index + 1 == kSeriesGames;
-    return contest_game(full_size_plan(last ? kMostCases : kWorkloads.size(), random));
+    return contest_game(full_size_plan(last ? kContestCases : kWorkloads.size(), random));
 }
 
 }  // namespace wallfit::stress

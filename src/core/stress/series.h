@@ -8,8 +8,8 @@
 
 namespace wallfit::stress {
 
-// Each game is one start of the program. The small ones come first and hold kMostCases cases; the
-// last is a whole contest file.
+// Each game is one start of the program. The small ones come first and hold kContestCases cases;
+// the last is a whole contest file.
 inline constexpr std::size_t kSmallGames = 24;
 inline constexpr std::size_t kSeriesGames = kSmallGames + 3;
 

@@ -72,7 +72,7 @@ private:
     }
 
     bool adopt_first(const std::vector<Plan>& candidates) {
-        std::size_t width = kMostCases;
+        std::size_t width = kContestCases;
         for (std::span rest = candidates; !rest.empty() && !stopped_; rest = rest.subspan(1)) {
             if (const Plan batch = batch_from(rest, width); batch.size() > 1) {
                 const auto fault = fault_on(contest_game(batch));

@@ -56,9 +56,9 @@ std::string write(std::span<const unsigned> digits, std::size_t group) {
 Result<Digits> read(std::string_view code) {
     constexpr std::string_view kFiller = " \t\r\n-_.\"'`";
     std::string buffer;
-    ProgressMeter meter;
+
     Digits digits;
-    for (const char typed : plain_text(code, buffer, meter).value_or("?")) {
+    for (const char typed : plain_text(code, buffer).value_or("?")) {
         if (kFiller.find(typed) != std::string_view::npos) continue;
         const std::size_t digit = kAlphabet.find(as_printed(typed));
         if (digit == std::string_view::npos)

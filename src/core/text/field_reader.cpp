@@ -2,11 +2,27 @@
 
 #include <fmt/core.h>
 
+#include <limits>
 #include <utility>
 
+#include "core/text/characters.h"
 #include "core/text/plain_text.h"
 
 namespace wallfit {
+
+void FieldReader::expect_format(std::string_view name, int newest_version) {
+    if (!take_line("wallfit") || !take(name))
+        return refuse(
+            {ErrorCode::WrongKind, fmt::format("it does not start with `wallfit {}`", name)});
+    if (number("a version", 1, std::numeric_limits<int>::max()) > newest_version)
+        refuse({ErrorCode::TooNew, "a newer Wallfit wrote this file"});
+}
+
+// What follows may be a second file, which must not be dropped in silence.
+void FieldReader::expect_end() {
+    expect_line("end");
+    if (scanner_.find_word()) refuse({.cause = "there is more after the last `end`"});
+}
 
 bool FieldReader::take_line(std::string_view keyword) {
     if (is_inside_line_ && has_word()) refuse_word(next_word(), "the end of the line");
@@ -65,6 +81,12 @@ std::string_view FieldReader::next_word() const { return Scanner(scanner_).next_
 void FieldReader::refuse_word(std::string_view found, std::string_view wanted) {
     refuse({.cause = fmt::format("expected {}, found {}", wanted,
                                  found.empty() ? "the end of the line" : quote(found))});
+}
+
+bool has_format(std::string_view bytes, std::string_view name) {
+    std::string buffer;
+    FieldReader reader{Scanner(plain_text(bytes.substr(0, kSampleBytes), buffer).value_or(""))};
+    return reader.take_line("wallfit") && reader.take(name);
 }
 
 }  // namespace wallfit

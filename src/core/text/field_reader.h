@@ -16,6 +16,10 @@ class FieldReader {
 public:
     explicit FieldReader(Scanner scanner) : scanner_(scanner) {}
 
+    // Each of our own formats opens with `wallfit NAME VERSION`, and closes with `end`.
+    void expect_format(std::string_view name, int newest_version);
+    void expect_end();
+
     // Moves to the next line if it starts with the keyword. Words left on this one are a fault.
     [[nodiscard]] bool take_line(std::string_view keyword);
     void expect_line(std::string_view keyword);
@@ -42,5 +46,8 @@ private:
     std::optional<Error> fault_;
     bool is_inside_line_ = false;
 };
+
+// Whether the file opens with `wallfit NAME`, however it was saved or pasted.
+[[nodiscard]] bool has_format(std::string_view bytes, std::string_view name);
 
 }  // namespace wallfit

@@ -12,7 +12,7 @@ constexpr double kShareOfWork = 0.5;
 constexpr char kCtrlZ = '\x1a';
 
 // Empty if cancelled.
-std::string decode(std::string_view bytes, Encoding encoding, ProgressMeter& meter) {
+std::string decode(std::string_view bytes, Encoding encoding, WorkMeter& meter) {
     std::string text;
     text.reserve(encoding == Encoding::Utf8 ? bytes.size() : bytes.size() / 2);
     meter.begin_pass(bytes.size(), kShareOfWork);
@@ -34,7 +34,7 @@ bool is_ascii(std::string_view bytes) {
 bool is_binary(std::string_view sample, Encoding encoding) {
     // White space, Ctrl-Z, and the shifts and escape of ISO 2022.
     constexpr std::string_view kTextControls = "\t\n\v\f\r\x1a\x0e\x0f\x1b";
-    ProgressMeter unheard;
+    WorkMeter unheard;
     return std::ranges::any_of(decode(sample, encoding, unheard), [&](char c) {
         return static_cast<unsigned char>(c) < ' ' && kTextControls.find(c) == std::string::npos;
     });
@@ -47,8 +47,7 @@ std::string_view without_final_ctrl_z(std::string_view text) {
 
 }  // namespace
 
-Result<std::string_view> plain_text(std::string_view bytes, std::string& buffer,
-                                    ProgressMeter& meter) {
+Result<std::string_view> plain_text(std::string_view bytes, std::string& buffer, WorkMeter& meter) {
     const Encoding encoding = encoding_of(bytes);
     if (is_binary(bytes.substr(0, kSampleBytes), encoding)) {
         return fail(ErrorCode::WrongKind, "this is a binary file, not text in UTF-8 or UTF-16");
@@ -59,14 +58,9 @@ Result<std::string_view> plain_text(std::string_view bytes, std::string& buffer,
     return without_final_ctrl_z(buffer);
 }
 
-bool has_signature(std::string_view bytes, std::string_view letters) {
-    // Room for a byte-order mark and some blank lines.
-    constexpr std::size_t kOpening = 128;
-    std::string opening;
-    for (const char byte : bytes.substr(0, kOpening)) {
-        if (byte > ' ' && byte <= '~') opening += byte;
-    }
-    return opening.starts_with(letters);
+Result<std::string_view> plain_text(std::string_view bytes, std::string& buffer) {
+    WorkMeter unheard;
+    return plain_text(bytes, buffer, unheard);
 }
 
 std::string quote(std::string_view word) {

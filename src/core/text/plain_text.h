@@ -7,18 +7,16 @@
 #include <string>
 #include <string_view>
 
-#include "core/progress.h"
 #include "core/result.h"
+#include "core/work_meter.h"
 
 namespace wallfit {
 
 // Takes UTF-8 and UTF-16, and lets the words of any 8-bit encoding through. Refuses binary data.
 // The result views `bytes` when they are ASCII already, and `buffer` otherwise.
 [[nodiscard]] Result<std::string_view> plain_text(std::string_view bytes, std::string& buffer,
-                                                  ProgressMeter& meter);
-
-// Whether the file opens with these letters, in any encoding and whatever space is between them.
-[[nodiscard]] bool has_signature(std::string_view bytes, std::string_view letters);
+                                                  WorkMeter& meter);
+[[nodiscard]] Result<std::string_view> plain_text(std::string_view bytes, std::string& buffer);
 
 // A word from a file, safe to show in a message: in quotes, short, and free of control characters.
 [[nodiscard]] std::string quote(std::string_view word);

@@ -12,6 +12,9 @@
 namespace wallfit {
 
 constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
+constexpr char to_lower(char c) {
+    return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+}
 
 // Digits with an optional sign, of any size. A spreadsheet's "12.0" counts too.
 [[nodiscard]] bool is_whole_number(std::string_view word);

@@ -1,6 +1,5 @@
 #include "core/text/written_text.h"
 
-#include "core/progress.h"
 #include "core/text/characters.h"
 #include "core/text/plain_text.h"
 
@@ -8,8 +7,8 @@ namespace wallfit {
 
 Result<WrittenText> WrittenText::read(std::string_view bytes) {
     std::string buffer;
-    ProgressMeter unheard;
-    const auto plain = plain_text(bytes, buffer, unheard);
+
+    const auto plain = plain_text(bytes, buffer);
     if (!plain) return tl::unexpected(plain.error());
 
     WrittenText text;

@@ -1,7 +1,8 @@
 #include "core/wall/game_file.h"
 
+#include <algorithm>
 #include <array>
-#include <cassert>
+
 #include <charconv>
 #include <initializer_list>
 #include <string_view>
@@ -28,7 +29,7 @@ void append_line(std::string& text, std::initializer_list<std::int32_t> numbers)
 void append_command(std::string& text, const Command& command) {
     const auto [a, b, c, d, e] = command.move.piece.bars();
     if (command.move.action == Action::Build) return append_line(text, {kBuildCode, a, b, c, d, e});
-    assert(command.has_answer);
+    if (!command.has_answer) return append_line(text, {kMatchCode, a, b, c, d, e});
     append_line(text, {kMatchCode, a, b, c, d, e, command.answer});
 }
 
@@ -49,14 +50,14 @@ std::string write_game(const GameFile& game) {
     return text;
 }
 
-void fill_answers(GameCase& game_case) {
+void fill_answers(GameFile& game) {
     Wall wall;
-    for (Command& command : game_case.commands) {
-        if (command.move.action == Action::Build) {
-            wall.build(command.move.piece);
-        } else {
-            command.has_answer = true;
-            command.answer = answer_for(wall.match(command.move.piece));
+    for (GameCase& game_case : game.cases) {
+        wall.clear();
+        for (Command& command : game_case.commands) {
+            const Answer right = answer_for(wall.play(command.move));
+            command.has_answer = command.move.action == Action::Match;
+            command.answer = command.has_answer ? right : 0;
         }
     }
 }
@@ -66,14 +67,13 @@ GameFile game_of(std::span<const Move> moves) {
     GameCase& only = game.cases.emplace_back();
     only.commands.reserve(moves.size());
     for (const Move& move : moves) only.commands.push_back({.move = move});
-    fill_answers(only);
+    fill_answers(game);
     return game;
 }
 
-std::vector<Move> moves_of(const GameCase& game_case) {
-    std::vector<Move> moves;
-    moves.reserve(game_case.commands.size());
-    for (const Command& command : game_case.commands) moves.push_back(command.move);
+std::vector<Move> moves_of(std::span<const Command> commands) {
+    std::vector<Move> moves(commands.size());
+    std::ranges::transform(commands, moves.begin(), &Command::move);
     return moves;
 }
 

@@ -51,15 +51,15 @@ struct GameFile {
     std::vector<GameCase> cases;
 };
 
-// The clean form, with a true header. Every match must have its answer.
+// The clean form, with a true header. The contest's driver needs every match to have its answer.
 [[nodiscard]] std::string write_game(const GameFile& game);
 
 // Replaces every answer with the right one.
-void fill_answers(GameCase& game_case);
+void fill_answers(GameFile& game);
 
 // One case holding these moves and their right answers.
 [[nodiscard]] GameFile game_of(std::span<const Move> moves);
 
-[[nodiscard]] std::vector<Move> moves_of(const GameCase& game_case);
+[[nodiscard]] std::vector<Move> moves_of(std::span<const Command> commands);
 
 }  // namespace wallfit

@@ -10,10 +10,8 @@
 namespace wallfit {
 namespace {
 
-constexpr char lower(char c) { return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c; }
-
 constexpr bool is_name(std::string_view word, std::string_view name) {
-    return std::ranges::equal(word, name, {}, lower, lower);
+    return std::ranges::equal(word, name, {}, to_lower, to_lower);
 }
 
 // What people put between a call and its result.

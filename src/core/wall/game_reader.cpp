@@ -31,7 +31,7 @@ Error explain_no_game(std::string_view text) {
 }
 
 // Leaves the scanner at the game's first line.
-GameReading read_either_way(std::string_view text, Scanner& scanner, ProgressMeter& meter) {
+GameReading read_either_way(std::string_view text, Scanner& scanner, WorkMeter& meter) {
     scanner.find_word();
     if (auto game = read_by_numbers(scanner, meter)) return {.game = std::move(*game)};
 
@@ -45,7 +45,7 @@ GameReading read_either_way(std::string_view text, Scanner& scanner, ProgressMet
     return read_by_lines(scanner, meter);
 }
 
-GameReading read_text(std::string_view text, ProgressMeter& meter) {
+GameReading read_text(std::string_view text, WorkMeter& meter) {
     Scanner scanner(text);
     GameReading reading = read_either_way(text, scanner, meter);
     const std::size_t found = reading.game.cases.size();
@@ -62,12 +62,12 @@ GameReading read_text(std::string_view text, ProgressMeter& meter) {
 
 }  // namespace
 
-GameReading read_game(std::string_view bytes, const Progress& progress) {
+GameReading read_game(std::string_view bytes, const WorkListener& listener) {
     if (bytes.size() > kMaxFileBytes) {
         return refusal({ErrorCode::TooLarge,
                         fmt::format("the file is over the limit of {} MiB", kMaxFileBytes >> 20U)});
     }
-    ProgressMeter meter(progress);
+    WorkMeter meter(listener);
     std::string buffer;
     const auto text = plain_text(bytes, buffer, meter);
     if (!text) return refusal(text.error());

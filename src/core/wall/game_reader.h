@@ -1,14 +1,13 @@
-// The one reader of game files, for both programs. It takes them as people bring them; see
-// docs/file-format.md.
+// Reads game files as people bring them; see docs/file-format.md. It takes no records.
 #pragma once
 
 #include <optional>
 #include <string_view>
 #include <vector>
 
-#include "core/progress.h"
 #include "core/result.h"
 #include "core/wall/game_file.h"
+#include "core/work_meter.h"
 
 namespace wallfit {
 
@@ -18,6 +17,6 @@ struct GameReading {
     std::optional<Error> error;
 };
 
-[[nodiscard]] GameReading read_game(std::string_view bytes, const Progress& progress = {});
+[[nodiscard]] GameReading read_game(std::string_view bytes, const WorkListener& listener = {});
 
 }  // namespace wallfit

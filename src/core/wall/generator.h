@@ -27,12 +27,17 @@ inline constexpr auto kWorkloads = std::to_array<NamedWorkload>({
     {Workload::Deep, "deep", "hits in the left half; the right half is flat"},
 });
 
-// The defaults are the contest's limits.
+// The contest's limits.
+inline constexpr std::size_t kContestCases = 25;
+inline constexpr std::size_t kContestCalls = 20'000;
+inline constexpr std::size_t kContestMatches = 15'000;
+inline constexpr std::size_t kContestHits = 500;
+
 struct GameRecipe {
     Workload workload = Workload::Random;
-    std::size_t cases = 25;
-    std::size_t calls = 20'000;  // Builds and matches in a case; under kMaxCaseCommands.
-    std::size_t hits = 500;      // Matches in a case that are meant to fit.
+    std::size_t cases = kContestCases;
+    std::size_t calls = kContestCalls;  // Builds and matches in a case; under kMaxCaseCommands.
+    std::size_t hits = kContestHits;    // Matches in a case that are meant to fit.
     std::uint64_t seed = 1;
 };
 

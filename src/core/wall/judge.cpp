@@ -43,7 +43,7 @@ std::vector<CaseScore> judge(const GameFile& game) {
 }
 
 std::optional<Judgement> judge_while_reading(std::string_view bytes) {
-    ProgressMeter unheard;
+    WorkMeter unheard;
     std::string buffer;
     const auto text = plain_text(bytes, buffer, unheard);
     if (!text) return std::nullopt;

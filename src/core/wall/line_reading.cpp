@@ -25,7 +25,7 @@ struct Count {
 // The rules of the format, top down. Each step takes the lines that belong to it.
 class LineReader {
 public:
-    LineReader(Scanner scanner, ProgressMeter& meter)
+    LineReader(Scanner scanner, WorkMeter& meter)
         : scanner_(scanner), line_(scanner_), meter_(meter) {}
 
     GameReading read() && {
@@ -142,13 +142,13 @@ private:
     Scanner scanner_;  // Just past line_.
     GameLine line_;
     std::size_t previous_line_ = 0;
-    ProgressMeter& meter_;
+    WorkMeter& meter_;
     GameReading reading_;
 };
 
 }  // namespace
 
-void skip_titles(Scanner& scanner, ProgressMeter& meter) {
+void skip_titles(Scanner& scanner, WorkMeter& meter) {
     while (meter.reach(scanner.offset())) {
         Scanner after = scanner;
         const GameLine line(after);
@@ -159,7 +159,7 @@ void skip_titles(Scanner& scanner, ProgressMeter& meter) {
     }
 }
 
-GameReading read_by_lines(Scanner scanner, ProgressMeter& meter) {
+GameReading read_by_lines(Scanner scanner, WorkMeter& meter) {
     meter.begin_pass(scanner.size());
     return LineReader(scanner, meter).read();
 }

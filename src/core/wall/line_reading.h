@@ -2,15 +2,15 @@
 // so the header, counts and answers may be left out, and a fault can be put on its own line.
 #pragma once
 
-#include "core/progress.h"
 #include "core/text/scanner.h"
 #include "core/wall/game_reader.h"
+#include "core/work_meter.h"
 
 namespace wallfit {
 
 // Moves past the lines above the game.
-void skip_titles(Scanner& scanner, ProgressMeter& meter);
+void skip_titles(Scanner& scanner, WorkMeter& meter);
 
-[[nodiscard]] GameReading read_by_lines(Scanner scanner, ProgressMeter& meter);
+[[nodiscard]] GameReading read_by_lines(Scanner scanner, WorkMeter& meter);
 
 }  // namespace wallfit

@@ -78,7 +78,7 @@ bool read_commands(Scanner& scanner, std::span<Command> commands) {
 }
 
 // `room` serves case after case. It grows by batches, with the commands that are really there.
-std::optional<std::span<const Command>> read_case(Scanner& scanner, ProgressMeter& meter,
+std::optional<std::span<const Command>> read_case(Scanner& scanner, WorkMeter& meter,
                                                   std::vector<Command>& room) {
     constexpr std::size_t kBatch = 4096;
     const std::int32_t declared = scanner.next_number().value_or(0);
@@ -97,7 +97,7 @@ std::optional<std::span<const Command>> read_case(Scanner& scanner, ProgressMete
 
 }  // namespace
 
-std::optional<GameFile> read_by_numbers(Scanner scanner, ProgressMeter& meter) {
+std::optional<GameFile> read_by_numbers(Scanner scanner, WorkMeter& meter) {
     std::vector<GameCase> cases;
     auto game = stream_by_numbers(scanner, meter, [&](std::span<const Command> commands) {
         cases.push_back({{commands.begin(), commands.end()}});
@@ -106,7 +106,7 @@ std::optional<GameFile> read_by_numbers(Scanner scanner, ProgressMeter& meter) {
     return game;
 }
 
-std::optional<GameFile> stream_by_numbers(Scanner scanner, ProgressMeter& meter,
+std::optional<GameFile> stream_by_numbers(Scanner scanner, WorkMeter& meter,
                                           const CaseListener& listener) {
     meter.begin_pass(scanner.size());
     const auto declared = scanner.next_number();

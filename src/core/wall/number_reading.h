@@ -5,9 +5,9 @@
 #include <optional>
 #include <span>
 
-#include "core/progress.h"
 #include "core/text/scanner.h"
 #include "core/wall/game_file.h"
+#include "core/work_meter.h"
 
 namespace wallfit {
 
@@ -16,11 +16,11 @@ using CaseListener = std::function<void(std::span<const Command>)>;
 
 // Nothing unless all the text is a valid game. It gives no cause: after one slip every later
 // number is misread, so the place where this reading stops says little.
-[[nodiscard]] std::optional<GameFile> read_by_numbers(Scanner scanner, ProgressMeter& meter);
+[[nodiscard]] std::optional<GameFile> read_by_numbers(Scanner scanner, WorkMeter& meter);
 
 // The same, but the cases go to the listener one by one and the result holds only the header.
 // When there is no result, what the listener has heard is void.
-[[nodiscard]] std::optional<GameFile> stream_by_numbers(Scanner scanner, ProgressMeter& meter,
+[[nodiscard]] std::optional<GameFile> stream_by_numbers(Scanner scanner, WorkMeter& meter,
                                                         const CaseListener& listener);
 
 }  // namespace wallfit

@@ -16,8 +16,8 @@ std::string spelled(std::span<const Height> bars) {
 
 std::optional<Piece> read_piece(std::string_view text) {
     std::string buffer;
-    ProgressMeter meter;
-    Scanner scanner(plain_text(text, buffer, meter).value_or(""));
+
+    Scanner scanner(plain_text(text, buffer).value_or(""));
     const GameLine line(scanner);
     if (line.empty()) return std::nullopt;
 

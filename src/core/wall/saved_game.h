@@ -55,6 +55,6 @@ struct SavedGame {
 
 // What both programs do with a file that they are given.
 [[nodiscard]] GameReading read_game_or_record(std::string_view bytes,
-                                              const Progress& progress = {});
+                                              const WorkListener& listener = {});
 
 }  // namespace wallfit

@@ -19,10 +19,18 @@ void ShapeIndex::reshape(BarId id, Shape shape) {
 }
 
 void ShapeIndex::clear() {
+    // A file of many short cases must not pay for the whole table with each.
+    constexpr std::size_t kFewBars = kShapeCount / 16;
+    if (bars_ > kFewBars) {
+        std::ranges::fill(stack_tops_, kNone);
+    } else {
+        for (const Shape shape : std::span(shapes_).first(bars_)) {
+            if (shape != kNoShape) stack_tops_[shape] = kNone;
+        }
+    }
     bars_ = 0;
-    std::ranges::fill(stack_tops_, kNone);
-    std::ranges::fill(heap_numbers_, 0);
-    for (; heaps_in_use_ > 1; --heaps_in_use_) heaps_[heaps_in_use_ - 1].clear();
+    for (const Shape shape : heaped_shapes_) heaps_[std::exchange(heap_numbers_[shape], 0)].clear();
+    heaped_shapes_.clear();
 }
 
 std::vector<BarId> ShapeIndex::windows(Shape shape) const {
@@ -64,8 +72,9 @@ IndexStats ShapeIndex::stats() const {
 std::size_t ShapeIndex::memory_bytes() const {
     std::size_t ids = below_.capacity() + stack_tops_.capacity();
     for (const Heap& heap : heaps_) ids += heap.capacity();
-    return ids * sizeof(BarId) + (shapes_.capacity() + heap_numbers_.capacity()) * sizeof(Shape) +
-           heaps_.capacity() * sizeof(Heap);
+    const std::size_t shapes =
+        shapes_.capacity() + heap_numbers_.capacity() + heaped_shapes_.capacity();
+    return ids * sizeof(BarId) + shapes * sizeof(Shape) + heaps_.capacity() * sizeof(Heap);
 }
 
 void ShapeIndex::make_room() {
@@ -87,8 +96,9 @@ void ShapeIndex::drop_stale_tops(Shape shape) {
 
 void ShapeIndex::add_to_heap(BarId id, Shape shape) {
     if (heap_numbers_[shape] == 0) {
-        heap_numbers_[shape] = static_cast<std::uint16_t>(heaps_in_use_++);
-        if (heaps_.size() < heaps_in_use_) heaps_.emplace_back();
+        heaped_shapes_.push_back(shape);
+        heap_numbers_[shape] = static_cast<std::uint16_t>(heaped_shapes_.size());
+        if (heaps_.size() == heaped_shapes_.size()) heaps_.emplace_back();
     }
     Heap& heap = heaps_[heap_numbers_[shape]];
     // Sweep before growing, or scrubbing back and forth would pile up buried entries without end.

@@ -89,7 +89,7 @@ private:
     // Few shapes ever need a heap. The rest share heap 0, which stays empty.
     std::vector<std::uint16_t> heap_numbers_ = std::vector<std::uint16_t>(kShapeCount);
     std::vector<Heap> heaps_ = std::vector<Heap>(1);
-    std::size_t heaps_in_use_ = 1;  // The others are empty, and keep their memory.
+    std::vector<Shape> heaped_shapes_;  // Heaps beyond theirs are empty, and keep their memory.
 };
 
 }  // namespace wallfit

@@ -16,6 +16,13 @@ std::optional<std::size_t> rightmost_fit(std::span<const Height> bars, const Pie
     return positions.empty() ? std::nullopt : std::optional(positions.back());
 }
 
+std::vector<Move> builds_of(std::span<const Height> bars) {
+    std::vector<Move> builds;
+    for (std::size_t first = 0; first < bars.size(); first += kPieceBars)
+        builds.push_back({Action::Build, Piece(window_in(bars, first))});
+    return builds;
+}
+
 void insert_window(std::vector<Height>& bars, std::size_t position, const Window& window) {
     bars.insert(bars.begin() + static_cast<std::ptrdiff_t>(position), window.begin(), window.end());
 }

@@ -27,6 +27,9 @@ constexpr Window window_in(std::span<const Height> bars, std::size_t position) {
 [[nodiscard]] std::optional<std::size_t> rightmost_fit(std::span<const Height> bars,
                                                        const Piece& piece);
 
+// The builds that put up these bars, which must come in fives.
+[[nodiscard]] std::vector<Move> builds_of(std::span<const Height> bars);
+
 void insert_window(std::vector<Height>& bars, std::size_t position, const Window& window);
 void erase_window(std::vector<Height>& bars, std::size_t position);
 

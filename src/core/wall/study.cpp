@@ -1,5 +1,7 @@
 #include "core/wall/study.h"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <utility>
 
@@ -12,14 +14,9 @@ constexpr std::size_t kStepsPerReport = 50'000;
 
 void play_step(CaseStudy& study, std::uint32_t step, Wall& wall) {
     const Command& command = study.commands[step];
-    if (command.move.action == Action::Build) {
-        wall.build(command.move.piece);
-        study.actual.push_back(kNoFit);
-        study.builds.push_back(step);
-        return;
-    }
-    const Answer actual = answer_for(wall.match(command.move.piece));
+    const Answer actual = answer_for(wall.play(command.move));
     study.actual.push_back(actual);
+    if (command.move.action == Action::Build) return study.builds.push_back(step);
     (actual == kNoFit ? study.misses : study.hits).push_back(step);
     if (!command.has_answer) ++study.unanswered;
     if (study.is_mismatch(step)) study.mismatches.push_back(step);
@@ -40,24 +37,24 @@ std::size_t CaseStudy::bars_before(std::size_t step) const {
     return kPieceBars * (count_before(builds, step) - count_before(hits, step));
 }
 
-std::vector<Move> CaseStudy::moves() const {
-    std::vector<Move> moves(commands.size());
-    std::ranges::transform(commands, moves.begin(), &Command::move);
-    return moves;
-}
-
 std::optional<std::size_t> CaseStudy::step_at_line(std::size_t line) const {
     const auto found = std::ranges::lower_bound(commands, line, {}, &Command::line);
     if (found == commands.end()) return std::nullopt;
     return static_cast<std::size_t>(found - commands.begin());
 }
 
-Result<Study> study_game(std::string name, GameReading reading, const Progress& progress) {
+Result<Study> study_game(std::string name, GameReading reading, const WorkListener& listener) {
     if (reading.error &&
         (reading.game.cases.empty() || reading.error->code == ErrorCode::Cancelled)) {
         return tl::unexpected(*reading.error);
     }
     if (reading.game.cases.empty()) return fail(ErrorCode::WrongKind, "it holds no case");
+
+    if (reading.game.cases.size() > kMaxStudiedCases) {
+        reading.game.cases.resize(kMaxStudiedCases);
+        reading.error = Error{ErrorCode::TooLarge,
+                              fmt::format("only the first {} cases are shown", kMaxStudiedCases)};
+    }
 
     std::size_t total = 0;
     for (const GameCase& game_case : reading.game.cases) total += game_case.commands.size();
@@ -70,8 +67,8 @@ Result<Study> study_game(std::string name, GameReading reading, const Progress& 
         wall.clear();
         for (std::uint32_t step = 0; step < played.commands.size(); ++step) {
             play_step(played, step, wall);
-            if (++done % kStepsPerReport != 0 || !progress) continue;
-            if (!progress(static_cast<double>(done) / static_cast<double>(total))) {
+            if (++done % kStepsPerReport != 0 || !listener) continue;
+            if (!listener(static_cast<double>(done) / static_cast<double>(total))) {
                 return cancellation();
             }
         }

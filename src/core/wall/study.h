@@ -13,6 +13,9 @@
 
 namespace wallfit {
 
+// A studied case takes 150 bytes, though an empty one takes four in its file.
+inline constexpr std::size_t kMaxStudiedCases = 100'000;
+
 // Rising.
 using Steps = std::vector<std::uint32_t>;
 
@@ -29,7 +32,7 @@ struct CaseStudy {
 
     [[nodiscard]] bool is_mismatch(std::size_t step) const;
     [[nodiscard]] std::size_t bars_before(std::size_t step) const;
-    [[nodiscard]] std::vector<Move> moves() const;
+    [[nodiscard]] std::vector<Move> moves() const { return moves_of(commands); }
 
     // The first step on or after that line of the file.
     [[nodiscard]] std::optional<std::size_t> step_at_line(std::size_t line) const;
@@ -44,6 +47,6 @@ struct Study {
 
 // Fails when no case could be read, or when cancelled.
 [[nodiscard]] Result<Study> study_game(std::string name, GameReading reading,
-                                       const Progress& progress = {});
+                                       const WorkListener& listener = {});
 
 }  // namespace wallfit

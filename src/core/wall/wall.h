@@ -20,7 +20,7 @@ namespace wallfit {
 // What a match took out: enough to put it back.
 struct Removal {
     std::uint32_t position = 0;
-    std::array<BarId, kPieceBars> ids{};
+    std::array<BarId, kPieceBars> ids{};  // For undo_match() alone.
 
     bool operator==(const Removal&) const = default;
 };
@@ -45,6 +45,13 @@ public:
         return last ? std::optional(remove_window(*last)) : std::nullopt;
     }
     void undo_match(const Removal& removal);
+
+    // A build or a match. Only a match that fits removes anything.
+    std::optional<Removal> play(const Move& move) {
+        if (move.action == Action::Match) return match(move.piece);
+        build(move.piece);
+        return std::nullopt;
+    }
 
     // Empties the wall and keeps its memory for the next game.
     void clear();

@@ -24,9 +24,7 @@ public:
     using Outcome = WallOutcome;
 
     [[nodiscard]] Result<Outcome> play(const Move& move) {
-        if (move.action == Action::Match) return Outcome{Action::Match, wall_.match(move.piece)};
-        wall_.build(move.piece);
-        return Outcome{Action::Build, std::nullopt};
+        return Outcome{move.action, wall_.play(move)};
     }
 
     void undo(const Outcome& outcome) {

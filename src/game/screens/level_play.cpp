@@ -161,7 +161,7 @@ void LevelPlay::finish(Reply& reply) const {
     attempt.hints = score.tally.hints();
     const auto rating =
         saved_.is_practice
-            ? std::optional(rated_after(rating_, is_success(attempt.stars, score.tally)))
+            ? std::optional(rated_after(rating_, is_success(attempt.stars, attempt.hints)))
             : std::nullopt;
     reply.changes.push_back({saved_.profile, change::Finish{attempt, rating}});
     if (score.is_won())

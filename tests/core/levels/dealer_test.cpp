@@ -5,9 +5,11 @@
 #include <set>
 
 #include "core/levels/deal_code.h"
+#include "core/levels/deal_series.h"
 #include "core/levels/level_check.h"
 #include "core/levels/level_text.h"
 #include "core/levels/solver.h"
+#include "core/text/base32.h"
 #include "tests/core/support/players.h"
 
 namespace wallfit {
@@ -137,7 +139,9 @@ TEST(DealCode, IsReadAsPeopleTypeIt) {
     for (const char* typed : {"", "100-000-0V", "100-000-0VY0", "100-000-0V?"}) {
         EXPECT_EQ(read_code(typed).error().code, ErrorCode::Malformed) << typed;
     }
-    EXPECT_EQ(read_code(write_code(order, kDealerVersion + 1)).error().code, ErrorCode::TooNew);
+    base32::Digits newer{kDealerVersion + 1, 0, 0, 0, 0, 0, 0, 27};
+    newer.push_back(base32::check_digit(newer));
+    EXPECT_EQ(read_code(base32::write(newer, 3)).error().code, ErrorCode::TooNew);
 }
 
 }  // namespace

@@ -8,7 +8,7 @@ namespace wallfit {
 namespace {
 
 Rating rated_for(const Rating& rating, const LevelRun& run) {
-    return rated_after(rating, is_success(run.stars(), run.tally()));
+    return rated_after(rating, is_success(run.stars(), run.tally().hints()));
 }
 
 LevelRun run_won_after(int hints) {

@@ -51,12 +51,12 @@ TEST(ProfileFile, RefusesAFaultWithItsLineAndCause) {
         const char* cause;
     };
     for (const auto& [from, to, line, cause] : std::initializer_list<Fault>{
-             {"profiles 1", "record 1", 0, "not a file of Wallfit profiles"},
+             {"profiles 1", "record 1", 1, "does not start with `wallfit profiles`"},
              {"profiles 1", "profiles 2", 1, "a newer Wallfit"},
              {"%EB%AF", "%EB%0A", 5, "one line of UTF-8"},
              {"%EB%AF", "%FF%AF", 5, "one line of UTF-8"},
              {"won 1 stars 3", "won 1 stars 4", 6, "stars from 1 to 3, found '4'"},
-             {"rating where", "rating chess", 7, "a skill, found 'chess'"},
+             {"rating where", "rating chess", 7, "no skill 'chess'"},
              {"at 1700000000", "at yesterday", 10, "seconds since 1970"},
              {"attempt game-2", "attempt game-1", 11, "'game-1' comes twice"},
              {"game game-2", "game ../game-2", 12, "letters, digits"},

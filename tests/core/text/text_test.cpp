@@ -16,7 +16,7 @@ using testing::Pair;
 
 std::string plain(std::string_view bytes) {
     std::string buffer;
-    ProgressMeter meter;
+    WorkMeter meter;
     return std::string(plain_text(bytes, buffer, meter).value_or("refused"));
 }
 
@@ -31,7 +31,7 @@ std::vector<std::pair<std::size_t, std::string_view>> lines_and_words(std::strin
 TEST(PlainText, DoesNotCopyAscii) {
     const std::string bytes = "1 2\r\n3\x1a";
     std::string buffer;
-    ProgressMeter meter;
+    WorkMeter meter;
     const std::string_view text = plain_text(bytes, buffer, meter).value();
     EXPECT_EQ(text, "1 2\r\n3");
     EXPECT_EQ(static_cast<const void*>(text.data()), bytes.data());

@@ -36,7 +36,7 @@ TEST(CleanLine, TakesEveryPieceAndNoByteMore) {
 }
 
 std::optional<std::vector<GameCase>> cases_by_numbers(std::string_view text) {
-    ProgressMeter unheard;
+    WorkMeter unheard;
     const auto game = read_by_numbers(Scanner(text), unheard);
     return game ? std::optional(game->cases) : std::nullopt;
 }

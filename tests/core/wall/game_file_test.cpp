@@ -38,7 +38,7 @@ TEST(GameFile, WritesMovesInCleanFormWithTheirAnswers) {
     const GameFile game = game_of(moves);
     EXPECT_EQ(write_game(game),
               "1 100\n4\n100\n200 1 1 1 1 10\n300 1 1 1 1 1 -1\n300 1 10 10 10 10 1\n");
-    EXPECT_EQ(moves_of(game.cases.front()), moves);
+    EXPECT_EQ(moves_of(game.cases.front().commands), moves);
 }
 
 TEST(GameFile, AGameWithNoMovesIsStillAGame) {
@@ -50,8 +50,8 @@ TEST(GameFile, TheSampleGetsItsKnownAnswers) {
     ASSERT_EQ(game.cases.size(), 2);
     for (GameCase& game_case : game.cases) {
         for (Command& command : game_case.commands) command.answer = 0;
-        fill_answers(game_case);
     }
+    fill_answers(game);
     EXPECT_THAT(answers_of(game.cases[0]), ElementsAre(12, 1, 4, 3, -1, 5, 1, -1));
     EXPECT_THAT(answers_of(game.cases[1]), ElementsAre(7, -1, -1, -1, -1, -1, -1, 29, -1, 23));
 }
@@ -123,7 +123,8 @@ TEST(Generator, CopesWithAnyMixOfFewCallsAndHits) {
 TEST(Generator, EachKindBuildsWithItsOwnHeights) {
     const auto heights_in = [](Workload workload) {
         std::set<int> heights;
-        for (const Move& move : moves_of(generate_game({workload, 1, 200, 5}).cases.front())) {
+        for (const Move& move :
+             moves_of(generate_game({workload, 1, 200, 5}).cases.front().commands)) {
             const Window& bars = move.piece.bars();
             if (move.action == Action::Build) heights.insert(bars.begin(), bars.end());
         }
@@ -159,6 +160,20 @@ TEST(Signature, OfTheSixWorkloadsIsPinned) {
         }
     }
     EXPECT_EQ(hash, 14276523398095668018U);
+}
+
+TEST(GameFile, AMatchWithNoAnswerIsWrittenWithNone) {
+    const std::string text = "1 100\n3\n100\n200 1 1 1 1 1\n300 2 2 2 2 2\n";
+    EXPECT_EQ(write_game(read_game(text).game), text);
+}
+
+TEST(GameFile, ShortAndLongCasesLeaveNothingForTheNext) {
+    GameFile game;
+    for (const std::size_t calls : {40U, 4'000U, 12U, 400U, 40U}) {
+        game.cases.push_back(
+            generate_game({Workload::Low, 1, calls, calls / 8, calls}).cases.front());
+    }
+    EXPECT_TRUE(std::ranges::all_of(judge(game), &CaseScore::passed));
 }
 
 }  // namespace

@@ -153,7 +153,7 @@ TEST(ReaderFault, DamageAnywhereGivesAnErrorOrAGameThatReadsBack) {
         GameReading reading = read_game(bytes);
         EXPECT_TRUE(reading.error || reading.game.declared_cases || !reading.game.cases.empty());
 
-        std::ranges::for_each(reading.game.cases, fill_answers);
+        fill_answers(reading.game);
         const std::string clean = write_game(reading.game);
         ASSERT_EQ(write_game(read_game(clean).game), clean) << bytes;
     }

@@ -51,6 +51,29 @@ TEST(SavedGame, FaultsNameTheirLine) {
     EXPECT_EQ(error_with("cursor 2", "cursor 4").cause, "a match that was played has no guess");
 }
 
+TEST(SavedGame, ACutHeaderAndASecondRecordAreToldOf) {
+    EXPECT_EQ(read_saved_game("wallfit record 1\n").error().cause, "the text is cut short");
+    for (const char* name : {"record-1-turns.wallfit", "record-1-level.wallfit"}) {
+        const std::string text = fixture(name);
+        const Error error = read_saved_game(text + text).error();
+        EXPECT_EQ(error.cause, "there is more after the last `end`");
+        EXPECT_EQ(error.line, std::ranges::count(text, '\n') + 1);
+    }
+}
+
+TEST(SavedGame, IsKnownInsideACodeFenceAndUnderAComment) {
+    const std::string text = fixture("record-1-turns.wallfit");
+    const GameReading pasted = read_game_or_record("```text\n# From Monday\n" + text + "```\n");
+    EXPECT_FALSE(pasted.error);
+    EXPECT_EQ(pasted.game.cases, read_game_or_record(text).game.cases);
+}
+
+TEST(Study, ShowsTheFirstOfTooManyCases) {
+    const auto study = study_game("", {{.cases = std::vector<GameCase>(kMaxStudiedCases + 1)}});
+    EXPECT_EQ(study->cases.size(), kMaxStudiedCases);
+    EXPECT_EQ(study->error->code, ErrorCode::TooLarge);
+}
+
 TEST(Study, KnowsEveryStepOfTheSample) {
     const auto study = study_game("sample", read_game(sample_text()));
     ASSERT_TRUE(study.has_value());

@@ -150,7 +150,7 @@ TEST(Wall, JoinsBarsAcrossAGapOfManyWords) {
 TEST(Wall, ScrubbingWithoutEndNeedsNoMoreMemory) {
     for (const NamedWorkload& kind : kWorkloads) {
         const auto game = generate_game({kind.workload, 1, 400, 80});
-        WallHistory history(moves_of(game.cases.front()));
+        WallHistory history(moves_of(game.cases.front().commands));
         Random random(1);
         const auto memory_after = [&](int seeks) {
             for (int i = 0; i < seeks; ++i) history.seek(random.below(401));

@@ -26,7 +26,7 @@ void check_quick_judge(std::string_view bytes, const GameReading& reading, Promi
 }
 
 void check_clean_form(GameFile game, Promises& promises) {
-    for (GameCase& game_case : game.cases) fill_answers(game_case);
+    fill_answers(game);
     const GameReading again = read_game(write_game(game));
     promises.expect(!again.error && again.warnings.empty() && again.game.mark == game.mark &&
                         without_lines(again.game.cases) == without_lines(game.cases),

@@ -41,9 +41,10 @@ Broken check_record(std::string_view bytes) {
 
     promises.expect(marks_of(*game).size() == game->guesses.size(), "every guess has a mark");
     const GameReading replay = read_game(write_game(as_answered(*game)));
-    promises.expect(!replay.error && replay.game.cases.size() == 1 &&
-                        std::ranges::equal(moves_of(replay.game.cases.front()), game->played()),
-                    "a record makes a game file of the moves played");
+    promises.expect(
+        !replay.error && replay.game.cases.size() == 1 &&
+            std::ranges::equal(moves_of(replay.game.cases.front().commands), game->played()),
+        "a record makes a game file of the moves played");
     if (game->level) check_wall_resumes(*game->level, promises);
     return promises.broken();
 }

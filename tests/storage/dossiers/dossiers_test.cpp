@@ -64,6 +64,22 @@ TEST_F(DossiersTest, AnotherChildWithTheSameIdAndGameIdKeepsWhatIsHers) {
     EXPECT_EQ(shelf.list().size(), 3U);
 }
 
+TEST_F(DossiersTest, AChildWhoseIdWasNumberedStaysApartThoughNameless) {
+    const std::vector<Traveller> two{{{{.id = "b7", .name = "Ana"}}},
+                                     {{{.id = "b7_2", .stars = {{1, 3}}}}}};
+    EXPECT_EQ(bring(two), (Imported{2, 0}));
+    EXPECT_EQ(bring(two), (Imported{0, 2}));
+    EXPECT_EQ(everyone(), two);
+}
+
+TEST_F(DossiersTest, ASharedGameOutweighsAMissingName) {
+    add_child("b7", "Ana");
+    bring({minjun});
+    add_child("b7", "");
+    EXPECT_EQ(bring({minjun}), (Imported{0, 1}));
+    EXPECT_THAT(on_disk().at(0).stars, testing::IsEmpty());
+}
+
 TEST_F(DossiersTest, PlayOnTwoComputersAddsUpThoughTheChildWasRenamed) {
     bring({minjun});
     add_child("b7", "Minjun");

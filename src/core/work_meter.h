@@ -10,14 +10,14 @@
 namespace wallfit {
 
 // Hears the share done, 0 to 1, every megabyte or so. Returning false cancels the work.
-using Progress = std::function<bool(double)>;
+using WorkListener = std::function<bool(double)>;
 
-// Turns byte offsets into calls of a Progress. Work may take several passes, and learn of the next
-// only when one fails, so each pass takes a part of the share that is left: it never runs
+// Turns byte offsets into calls of a WorkListener. Work may take several passes, and learn of the
+// next only when one fails, so each pass takes a part of the share that is left: it never runs
 // backwards.
-class ProgressMeter {
+class WorkMeter {
 public:
-    explicit ProgressMeter(Progress progress = {}) : progress_(std::move(progress)) {}
+    explicit WorkMeter(WorkListener listener = {}) : listener_(std::move(listener)) {}
 
     void begin_pass(std::size_t bytes, double part_of_rest = 1.0);
 
@@ -29,7 +29,7 @@ public:
 private:
     bool report(std::size_t offset);
 
-    Progress progress_;
+    WorkListener listener_;
     double share_ = 0;
     double pass_start_ = 0;
     double share_per_byte_ = 0;

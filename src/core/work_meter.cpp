@@ -1,4 +1,4 @@
-#include "core/progress.h"
+#include "core/work_meter.h"
 
 #include <algorithm>
 
@@ -9,17 +9,17 @@ constexpr std::size_t kBytesPerReport = std::size_t{1} << 20U;
 
 }  // namespace
 
-void ProgressMeter::begin_pass(std::size_t bytes, double part_of_rest) {
+void WorkMeter::begin_pass(std::size_t bytes, double part_of_rest) {
     pass_start_ = share_;
     share_per_byte_ =
         (1 - share_) * part_of_rest / static_cast<double>(std::max<std::size_t>(bytes, 1));
     next_report_ = 0;
 }
 
-bool ProgressMeter::report(std::size_t offset) {
+bool WorkMeter::report(std::size_t offset) {
     if (cancelled_) return false;
     share_ = std::min(1.0, pass_start_ + share_per_byte_ * static_cast<double>(offset));
-    cancelled_ = progress_ && !progress_(share_);
+    cancelled_ = listener_ && !listener_(share_);
     next_report_ = cancelled_ ? 0 : offset + kBytesPerReport;
     return !cancelled_;
 }
