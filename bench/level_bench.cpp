@@ -9,6 +9,7 @@
 #include "core/levels/adventure.h"
 #include "core/levels/hint.h"
 #include "core/levels/solver.h"
+#include "core/random.h"
 
 namespace wallfit {
 namespace {

@@ -16,7 +16,7 @@ DEB_PACKAGES=(dpkg-dev file)
 BENCH_PACKAGES=(libbenchmark-dev python3 xvfb xdotool openbox sgt-puzzles)
 FUZZ_PACKAGES=(clang-16 libclang-rt-16-dev llvm-16 cmake ninja-build
     libfmt-dev libexpected-dev libcli11-dev libsqlite3-dev)
-LINT_PACKAGES=(clang-format-16 clang-tidy-16 shellcheck mypy git)
+LINT_PACKAGES=(clang-format-16 clang-tidy-16 shellcheck flake8 mypy git)
 
 install_missing() {
     if ! command -v dpkg-query >/dev/null || ! command -v apt-get >/dev/null; then

@@ -10,7 +10,6 @@
 #include "app/language.h"
 #include "app/worksheet_command.h"
 #include "core/overloaded.h"
-#include "game/codes.h"
 
 namespace wallfit {
 namespace {
@@ -30,7 +29,7 @@ GameSetup setup_for(const Options& options) {
 }
 
 std::optional<Route> first_route(const Options& options, const Profile& child) {
-    if (options.code) return route_for_code(*options.code).value();
+    if (options.coded_puzzle) return route_to(*options.coded_puzzle);
     if (!options.mode || options.file) return std::nullopt;
     const int reached = next_level(child.stars);
     switch (*options.mode) {
@@ -55,18 +54,16 @@ std::optional<Route> first_route(const Options& options, const Profile& child) {
 Desktop::Desktop(SDL_Renderer* renderer, Typesetter typesetter, const Options& options)
     : renderer_(renderer),
       painter_(renderer, std::move(typesetter)),
-      librarian_(options.data_folder, options.record),
+      librarian_(options.data_folder, options.export_folder, options.record),
       progress_(options.data_folder),
       is_audible_(!options.screenshot),
       game_(setup_for(options)),
       layout_(game_, {}, density_) {
-    // Progress decides where to start, and any word on it must outlast that change of screen.
+    // Progress decides where to start.
     progress_.perform(LoadProgress{});
-    const std::vector<Input> loaded = progress_.collect();
-    perform(game_.handle(loaded.front()));
+    for (const Input& input : progress_.collect()) perform(game_.handle(input));
     if (const auto route = first_route(options, game_.family().current()))
         perform(game_.go(*route));
-    for (const Input& input : std::span(loaded).subspan(1)) perform(game_.handle(input));
     if (options.file) {
         librarian_.open_file(*options.file,
                              {options.case_number, options.step, options.mode == StartMode::Turns});
@@ -150,7 +147,9 @@ void Desktop::perform(std::vector<Effect> effects) {
                     if (is_audible_) voice_.say(speech);
                 },
                 [&](const CopyText& copy) { SDL_SetClipboardText(copy.text.c_str()); },
-                [&](const PrintWorksheet& print) { librarian_.save(worksheet_file(print.order)); },
+                [&](const PrintWorksheet& print) {
+                    librarian_.save(worksheet_file(print.order, print.place));
+                },
                 [&](OpenClipboard) { librarian_.open_text(clipboard()); },
                 [&](const ExportProfiles& wanted) { librarian_.save(progress_.file_of(wanted)); },
                 [&](PasteText) { perform(game_.handle(TypeText{clipboard()})); }, store},

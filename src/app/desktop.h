@@ -50,6 +50,7 @@ private:
     struct Posted {
         SDL_Event event;
         bool ctrl = false;  // SDL attaches no modifiers to a wheel event.
+        std::optional<Input> from_controller;
     };
 
     void perform(std::vector<Effect> effects);
@@ -62,7 +63,7 @@ private:
     void take_button(const SDL_Event& event);
     void take_wheel(const SDL_Event& event, bool zooms);
     void take_key(const SDL_Event& event);
-    void take_gamepad(const SDL_Event& event);
+    void take_controller(const Input& input);
     void take_drop(const SDL_DropEvent& drop);
     void open_dropped();
 

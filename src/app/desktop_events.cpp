@@ -8,7 +8,10 @@
 namespace wallfit {
 
 void Desktop::post(const SDL_Event& event) {
-    if (gamepads_.is_noise(event)) return;
+    if (Gamepads::is_from_controller(event)) {
+        if (auto input = gamepads_.take(event)) events_.push_back({event, false, std::move(input)});
+        return;
+    }
     is_stale_ = true;
     switch (event.type) {
         case SDL_RENDER_TARGETS_RESET:
@@ -29,6 +32,7 @@ void Desktop::post(const SDL_Event& event) {
 void Desktop::dispatch(const Posted& posted) {
     const SDL_Event& event = posted.event;
     const bool had_picker = picker() != nullptr;
+    is_stale_ = true;
     switch (event.type) {
         case SDL_QUIT: wants_quit_ = true; break;
         case SDL_MOUSEMOTION: take_motion(event.motion); break;
@@ -43,7 +47,8 @@ void Desktop::dispatch(const Posted& posted) {
         case SDL_DROPFILE:
         case SDL_DROPTEXT:
         case SDL_DROPCOMPLETE: take_drop(event.drop); break;
-        default: take_gamepad(event);
+        default:
+            if (posted.from_controller) take_controller(*posted.from_controller);
     }
     // What is typed next is meant for the picker, which has yet to be drawn.
     if (!had_picker && picker()) bridge()->stay_busy(1);
@@ -91,12 +96,12 @@ void Desktop::take_key(const SDL_Event& event) {
 }
 
 // A controller cannot steer the file picker, but it can save under the name offered, or close it.
-void Desktop::take_gamepad(const SDL_Event& event) {
-    const auto input = gamepads_.take(event);
-    if (!input) return;
-    if (!picker()) return feed(*input);
-    const bool accepts = picker()->saving && std::holds_alternative<PressFocused>(*input);
-    librarian_.answer(accepts ? PickerAnswer{picker()->name} : PickerAnswer{});
+void Desktop::take_controller(const Input& input) {
+    if (!picker()) return feed(input);
+    const auto* key = std::get_if<KeyPress>(&input);
+    if (key && key->key == Key::Escape) return librarian_.answer({});
+    if (picker()->saving && std::holds_alternative<PressFocused>(input))
+        librarian_.answer({picker()->name});
 }
 
 void Desktop::take_drop(const SDL_DropEvent& drop) {

@@ -75,11 +75,7 @@ FileDialog FileDialog::to_read(const fs::path& folder) { return {false, folder};
 
 FileDialog FileDialog::to_save(const fs::path& folder, const fs::path& name) {
     FileDialog dialog(true, folder);
-    PickerView& view = dialog.view_;
-    view.name = name;
-    for (int number = 2; is_taken(fs::path(view.folder) / view.name); ++number) {
-        view.name = fmt::format("{}-{}{}", name.stem().string(), number, name.extension().string());
-    }
+    dialog.view_.name = unused_name(dialog.view_.folder, name);
     return dialog;
 }
 

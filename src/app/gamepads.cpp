@@ -1,20 +1,12 @@
 #include "app/gamepads.h"
 
 #include <cstdlib>
-#include <utility>
 
 namespace wallfit {
 namespace {
 
 constexpr int kPushed = 20'000;
 constexpr int kLetGo = 10'000;
-
-// All the values of a zone mean the same to Gamepads::tilt.
-int zone_of(int axis_value) {
-    const int reach = std::abs(axis_value);
-    const int zone = (reach > kLetGo ? 1 : 0) + (reach > kPushed ? 1 : 0);
-    return axis_value < 0 ? -zone : zone;
-}
 
 std::optional<Input> input_for_button(Uint8 button) {
     switch (button) {
@@ -52,13 +44,9 @@ int Gamepads::milliseconds_between_polls() {
 
 void Gamepads::poll() { SDL_GameControllerUpdate(); }
 
-bool Gamepads::is_noise(const SDL_Event& event) {
-    // A controller's events come twice, the first time as a bare joystick's.
-    if (event.type >= SDL_JOYAXISMOTION && event.type < SDL_CONTROLLERAXISMOTION) return true;
-    if (event.type != SDL_CONTROLLERAXISMOTION) return false;
-    if (event.caxis.axis >= zones_.size()) return true;
-    const int zone = zone_of(event.caxis.value);
-    return std::exchange(zones_.at(event.caxis.axis), zone) == zone;
+// A controller's events come twice, the first time as a bare joystick's.
+bool Gamepads::is_from_controller(const SDL_Event& event) {
+    return event.type >= SDL_JOYAXISMOTION && event.type < SDL_FINGERDOWN;
 }
 
 std::optional<Input> Gamepads::take(const SDL_Event& event) {

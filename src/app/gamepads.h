@@ -22,9 +22,9 @@ public:
     [[nodiscard]] static int milliseconds_between_polls();
     static void poll();
 
-    // Whether an event can be dropped unseen, as a stick's trembling can. Ask as each one arrives.
-    [[nodiscard]] bool is_noise(const SDL_Event& event);
+    [[nodiscard]] static bool is_from_controller(const SDL_Event& event);
 
+    // Most events mean nothing, such as a stick's trembling.
     [[nodiscard]] std::optional<Input> take(const SDL_Event& event);
 
 private:
@@ -34,7 +34,6 @@ private:
              std::unique_ptr<SDL_GameController, SdlDeleter<SDL_GameControllerClose>>>
         open_;
     std::array<bool, 2> is_tilted_{};  // The left stick: across, and down.
-    std::array<int, 2> zones_{};       // Where is_noise() last saw it.
 };
 
 }  // namespace wallfit

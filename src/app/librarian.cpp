@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "app/console.h"
+#include "app/game_list.h"
 #include "assets/assets.h"
 #include "game/words.h"
 #include "storage/files.h"
@@ -13,9 +14,11 @@ namespace wallfit {
 
 namespace fs = std::filesystem;
 
-Librarian::Librarian(const fs::path& data_folder, std::optional<fs::path> record)
+Librarian::Librarian(const fs::path& data_folder, fs::path export_folder,
+                     std::optional<fs::path> record)
     : shelf_(data_folder / kGamesFolder),
       recent_(data_folder / kRecentFile),
+      export_folder_(std::move(export_folder)),
       record_(std::move(record)) {}
 
 Librarian::~Librarian() {
@@ -47,8 +50,25 @@ void Librarian::perform(const DeleteKeptGame& effect) {
 }
 
 void Librarian::perform(SaveFile effect) {
+    if (effect.place == SavePlace::Usual) return save_in_usual_place(effect);
     to_export_ = std::move(effect.bytes);
     dialog_ = FileDialog::to_save(starting_folder(), effect.name);
+}
+
+void Librarian::save_in_usual_place(const SaveFile& file) {
+    // If the folder cannot be made, writing says why.
+    std::error_code ignored;
+    fs::create_directories(export_folder_, ignored);
+    const fs::path path = export_folder_ / unused_name(export_folder_, file.name);
+    const auto written = write_file(path, file.bytes);
+    if (written) return tell_of_saving(path);
+    answers_.emplace_back(Notice{tr("Not saved. {}", describe(written.error(), path.string()))});
+}
+
+void Librarian::tell_of_saving(const fs::path& path) {
+    // Recent files are games to open.
+    if (path.extension() == ".txt") std::ignore = recent_.add(path);
+    answers_.emplace_back(Notice{tr("Saved as {}", path.string()), Notice::Kind::Done});
 }
 
 void Librarian::save(Result<SaveFile> file) {
@@ -105,10 +125,8 @@ void Librarian::answer(const PickerAnswer& answer) {
         if (!written)
             return dialog_->show_problem(
                 tr("Not saved. {}", describe(written.error(), path->string())));
-        // Recent files are games to open; the folder is remembered whatever was saved.
-        if (path->extension() == ".txt") std::ignore = recent_.add(*path);
         last_folder_ = path->parent_path();
-        answers_.emplace_back(Notice{tr("Saved as {}", path->string()), false});
+        tell_of_saving(*path);
         to_export_ = {};
         return dialog_.reset();
     }
@@ -146,7 +164,8 @@ void Librarian::open(Worker::Job job) {
 // The window tells of every failure; the terminal is spared the repeats.
 void Librarian::tell_of_failure(const Error& error, const fs::path& path) {
     const std::string failure = describe(error, path.string());
-    answers_.emplace_back(Notice{tr("This game is not being saved. {}.", failure)});
+    answers_.emplace_back(
+        Notice{tr("This game is not being saved. {}.", failure), Notice::Kind::Unsaved});
     if (std::exchange(last_failure_, failure) != failure) complain(failure);
 }
 

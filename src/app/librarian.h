@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "app/file_dialog.h"
-#include "app/jobs.h"
+#include "app/opening.h"
 #include "game/effect.h"
 
 namespace wallfit {
@@ -15,7 +15,7 @@ namespace wallfit {
 class Librarian {
 public:
     // `record` is kept up to date with the game being played.
-    Librarian(const std::filesystem::path& data_folder,
+    Librarian(const std::filesystem::path& data_folder, std::filesystem::path export_folder,
               std::optional<std::filesystem::path> record);
     Librarian(const Librarian&) = delete;
     Librarian& operator=(const Librarian&) = delete;
@@ -45,11 +45,14 @@ public:
 private:
     [[nodiscard]] std::filesystem::path starting_folder() const;
     void open(Worker::Job job);
+    void save_in_usual_place(const SaveFile& file);
+    void tell_of_saving(const std::filesystem::path& path);
     void read_for_screen(const std::filesystem::path& path);
     void tell_of_failure(const Error& error, const std::filesystem::path& path);
 
     GameShelf shelf_;
     RecentFiles recent_;
+    std::filesystem::path export_folder_;
     std::optional<std::filesystem::path> record_;
     std::optional<FileDialog> dialog_;
     std::string to_export_;

@@ -6,11 +6,13 @@
 
 #include "app/console.h"
 #include "app/offscreen.h"
+#include "app/platform.h"
 #include "app/window.h"
 #include "app/worksheet_command.h"
 
 int main(int argc, char** argv) {
     using namespace wallfit;
+    survive_size_limits();
     try {
         const auto parsed = parse_options(argc, argv);
         if (const int* exit_code = std::get_if<int>(&parsed)) return *exit_code;

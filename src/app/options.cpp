@@ -10,7 +10,7 @@
 #include "core/levels/adventure.h"
 #include "core/puzzles/catalogue.h"
 #include "core/text/decimal.h"
-#include "game/codes.h"
+
 #include "game/worksheets/sheet.h"
 #include "storage/folders.h"
 
@@ -81,14 +81,12 @@ void add_game_options(CLI::App& app, Options& options) {
                "or the skill to practise, 1 to 6",
                [&](std::uint64_t level) { options.level = static_cast<int>(level); })
         ->excludes("FILE");
-    const auto check_code = [](const std::string& code) {
-        const auto route = route_for_code(code);
-        return route ? std::string() : route.error().cause;
+    const auto take_code = [&](const std::string& code) {
+        auto puzzle = read_any_code(code);
+        if (!puzzle) throw CLI::ValidationError("--code", puzzle.error().cause);
+        options.coded_puzzle = std::move(*puzzle);
     };
-    app.add_option_function<std::string>(
-           "--code", [&](const std::string& code) { options.code = code; },
-           "Play the puzzle with this code")
-        ->check(check_code)
+    app.add_option_function<std::string>("--code", take_code, "Play the puzzle with this code")
         ->type_name("CODE")
         ->excludes("FILE")
         ->excludes("--level");
@@ -173,8 +171,8 @@ std::optional<std::string> conflict_in(const Options& options) {
         return "--mode practice has levels 1 to 6";
     if (mode == StartMode::Puzzle && options.level > kLevelsPerWorld)
         return "that puzzle has levels 1 to 12";
-    if (options.code && mode && mode != StartMode::Practice && mode != StartMode::Adventure &&
-        mode != StartMode::Maker)
+    if (options.coded_puzzle && mode && mode != StartMode::Practice &&
+        mode != StartMode::Adventure && mode != StartMode::Maker)
         return "--code names a puzzle of the wall, practice or homemade";
     return std::nullopt;
 }
@@ -187,7 +185,8 @@ int refuse(const std::string& cause) {
 }  // namespace
 
 std::variant<Options, int> parse_options(int argc, const char* const* argv) {
-    Options options{.data_folder = default_data_folder()};
+    Options options{.data_folder = default_data_folder(),
+                    .export_folder = home_folder() / "Wallfit"};
     CLI::App app("Wallfit: build a wall, turn a piece over, and find where it fits.", "wallfit");
     app.set_version_flag("--version", "wallfit " WALLFIT_VERSION);
     add_game_options(app, options);

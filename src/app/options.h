@@ -8,6 +8,7 @@
 #include <optional>
 #include <variant>
 
+#include "core/homemade/sharing.h"
 #include "core/levels/level.h"
 #include "core/words/translations.h"
 #include "game/worksheets/order.h"
@@ -39,14 +40,15 @@ struct Options {
     std::size_t case_number = 1;
     std::size_t step = 0;
     std::optional<StartMode> mode;
-    Skill puzzle = Skill::Ship;       // With StartMode::Puzzle.
-    std::optional<int> level;         // Within the range of the mode.
-    std::optional<std::string> code;  // It is sound.
+    Skill puzzle = Skill::Ship;  // With StartMode::Puzzle.
+    std::optional<int> level;    // Within the range of the mode.
+    std::optional<SharedPuzzle> coded_puzzle;
     std::optional<std::uint64_t> seed;
     std::optional<std::filesystem::path> record;
     std::optional<std::filesystem::path> screenshot;
     WorksheetOptions worksheet;
     std::filesystem::path data_folder;
+    std::filesystem::path export_folder;  // For a child's files.
     std::optional<WindowSize> size;
     std::shared_ptr<const Translations> translations;
     bool debug = false;

@@ -9,4 +9,7 @@ namespace wallfit {
 // False when there is certainly no desktop to open a window on.
 [[nodiscard]] bool may_have_display();
 
+// So that a write past a limit on file size fails and is told of, rather than ending the program.
+void survive_size_limits();
+
 }  // namespace wallfit

@@ -1,6 +1,8 @@
+#include <csignal>
 #include <cstdlib>
 #include <filesystem>
 #include <system_error>
+#include <tuple>
 
 #include "app/platform.h"
 
@@ -15,5 +17,7 @@ bool has_graphics_hardware() {
 bool may_have_display() {
     return std::getenv("DISPLAY") != nullptr || std::getenv("WAYLAND_DISPLAY") != nullptr;
 }
+
+void survive_size_limits() { std::ignore = std::signal(SIGXFSZ, SIG_IGN); }
 
 }  // namespace wallfit

@@ -1,7 +1,7 @@
 #include "app/progress_keeper.h"
 
 #include "app/console.h"
-#include "app/jobs.h"
+#include "app/opening.h"
 #include "game/words.h"
 #include "storage/dossiers.h"
 
@@ -36,18 +36,21 @@ ProgressKeeper::~ProgressKeeper() {
 
 void ProgressKeeper::perform(const LoadProgress& /*effect*/) {
     StoredProgress stored = store_.load();
-    const bool is_damaged = stored.problem && stored.problem->code == ErrorCode::Malformed;
-    answers_.emplace_back(ProgressLoaded{std::move(stored.profiles)});
-    if (!stored.problem) return;
+
+    // After a failure, the children that the game already knows are all that there is to go by.
+    if (!stored.problem) {
+        answers_.emplace_back(ProgressLoaded{std::move(stored.profiles)});
+        return;
+    }
     std::string text = tr("Saved progress cannot be used: {}.", stored.problem->cause);
-    if (is_damaged) {
+    if (stored.problem->code == ErrorCode::Malformed) {
         answers_.emplace_back(ProgressDamaged{});
         text += " ";
         text += stored.can_restore
                     ? tr("Restore, on the home screen, brings back the last good copy.")
                     : tr("Restore, on the home screen, sets it aside and starts afresh.");
     }
-    answers_.emplace_back(Notice{std::move(text)});
+    answers_.emplace_back(Notice{std::move(text), Notice::Kind::Unsaved});
 }
 
 void ProgressKeeper::perform(SaveProgress effect) {
@@ -55,8 +58,9 @@ void ProgressKeeper::perform(SaveProgress effect) {
     if (saved) return;
     // Damage found only now must bring up the Restore button too.
     if (saved.error().code == ErrorCode::Malformed) answers_.emplace_back(ProgressDamaged{});
-    answers_.emplace_back(Notice{
-        tr("Progress is not saved yet: {}. Wallfit will keep trying.", saved.error().cause)});
+    answers_.emplace_back(
+        Notice{tr("Progress is not saved yet: {}. Wallfit will keep trying.", saved.error().cause),
+               Notice::Kind::Unsaved});
 }
 
 void ProgressKeeper::perform(const LoadReport& /*effect*/) {
@@ -80,7 +84,7 @@ void ProgressKeeper::perform(const ImportProfiles& effect) {
     }
     perform(LoadProgress{});
     perform(LoadReport{});
-    answers_.emplace_back(Notice{account_of(*imported), false});
+    answers_.emplace_back(Notice{account_of(*imported), Notice::Kind::Done});
 }
 
 Result<SaveFile> ProgressKeeper::file_of(const ExportProfiles& effect) {
@@ -94,9 +98,9 @@ void ProgressKeeper::perform(const RestoreProgress& /*effect*/) {
     const auto restored = store_.restore();
     perform(LoadProgress{});
     answers_.emplace_back(
-        restored
-            ? Notice{tr("Progress is being saved again. The damaged file was kept aside."), false}
-            : Notice{tr("That did not work: {}.", restored.error().cause)});
+        restored ? Notice{tr("Progress is being saved again. The damaged file was kept aside."),
+                          Notice::Kind::Done}
+                 : Notice{tr("That did not work: {}.", restored.error().cause)});
 }
 
 }  // namespace wallfit

@@ -6,6 +6,7 @@
 #include <span>
 
 #include "app/synth.h"
+#include "render/loaded_library.h"
 
 namespace wallfit {
 namespace {
@@ -13,29 +14,20 @@ namespace {
 // Linking SDL2_mixer and its many decoders would add 5 ms to every start of the game, so it is
 // loaded with the first sound.
 struct Mixer {
-    void* library = SDL_LoadObject(mixer_library_name());
-    bool is_whole = library != nullptr;
+    LoadedLibrary library{mixer_library_name()};
 
-    template <class Function>
-    Function find(const char* name) {
-        void* function = library ? SDL_LoadFunction(library, name) : nullptr;
-        if (!function) is_whole = false;
-        return reinterpret_cast<Function>(function);
-    }
-
-    decltype(&Mix_OpenAudioDevice) open_audio_device =
-        find<decltype(open_audio_device)>("Mix_OpenAudioDevice");
-    decltype(&Mix_AllocateChannels) allocate_channels =
-        find<decltype(allocate_channels)>("Mix_AllocateChannels");
-    decltype(&Mix_CloseAudio) close_audio = find<decltype(close_audio)>("Mix_CloseAudio");
-    decltype(&Mix_Quit) quit = find<decltype(quit)>("Mix_Quit");
-    decltype(&Mix_Playing) playing = find<decltype(playing)>("Mix_Playing");
-    decltype(&Mix_QuickLoad_RAW) quick_load_raw =
-        find<decltype(quick_load_raw)>("Mix_QuickLoad_RAW");
-    decltype(&Mix_VolumeChunk) volume_chunk = find<decltype(volume_chunk)>("Mix_VolumeChunk");
-    decltype(&Mix_PlayChannelTimed) play_channel =
-        find<decltype(play_channel)>("Mix_PlayChannelTimed");
-    decltype(&Mix_FreeChunk) free_chunk = find<decltype(free_chunk)>("Mix_FreeChunk");
+// NOLINTNEXTLINE(bugprone-macro-parentheses)
+#define WALLFIT_MIXER(member, name) decltype(&name) member = library.find<decltype(name)>(#name)
+    WALLFIT_MIXER(open_audio_device, Mix_OpenAudioDevice);
+    WALLFIT_MIXER(allocate_channels, Mix_AllocateChannels);
+    WALLFIT_MIXER(close_audio, Mix_CloseAudio);
+    WALLFIT_MIXER(quit, Mix_Quit);
+    WALLFIT_MIXER(playing, Mix_Playing);
+    WALLFIT_MIXER(quick_load_raw, Mix_QuickLoad_RAW);
+    WALLFIT_MIXER(volume_chunk, Mix_VolumeChunk);
+    WALLFIT_MIXER(play_channel, Mix_PlayChannelTimed);
+    WALLFIT_MIXER(free_chunk, Mix_FreeChunk);
+#undef WALLFIT_MIXER
 };
 
 const Mixer& mixer() {
@@ -47,7 +39,7 @@ const Mixer& mixer() {
 
 SoundDevice::SoundDevice() {
     hush_sound_libraries();
-    has_subsystem_ = mixer().is_whole && SDL_InitSubSystem(SDL_INIT_AUDIO) == 0;
+    has_subsystem_ = mixer().library.is_whole() && SDL_InitSubSystem(SDL_INIT_AUDIO) == 0;
     if (!has_subsystem_) return;
 
     constexpr int kMono = 1;

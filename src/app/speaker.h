@@ -26,7 +26,7 @@ public:
 
     void play(PlaySound sound);  // Returns at once.
 
-    // Until every sound has ended and the device is closed.
+    // For tests: until every sound has ended and the device is closed.
     void wait();
 
 private:

@@ -5,6 +5,7 @@
 #include <new>
 #include <thread>
 #include <utility>
+
 #include "game/words.h"
 
 namespace wallfit {
@@ -16,6 +17,11 @@ bool Mailbox::send(Input input) {
     SDL_Event wake{.type = SDL_USEREVENT};
     if (inputs_.size() == 1) SDL_PushEvent(&wake);
     return true;
+}
+
+bool Mailbox::is_cancelled() {
+    const std::lock_guard lock(mutex_);
+    return is_cancelled_;
 }
 
 void Worker::start(Job job) {

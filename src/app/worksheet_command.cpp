@@ -38,10 +38,9 @@ Paper system_paper() {
     return Paper::A4;
 }
 
-Result<SaveFile> worksheet_file(WorksheetOrder order) {
-    if (!order.paper) order.paper = system_paper();
+Result<SaveFile> worksheet_file(const WorksheetOrder& order, SavePlace place) {
     return write_pdf(worksheet::lay_out_pages(order), "Wallfit").map([&](std::string bytes) {
-        return SaveFile{std::move(bytes), file_name_for(order)};
+        return SaveFile{std::move(bytes), file_name_for(order), place};
     });
 }
 
@@ -54,7 +53,7 @@ int write_worksheet(const Options& options) {
                         .difficulty = asked.difficulty,
                         .pages = asked.pages.value_or(worksheet::usual_pages(asked.kind)),
                         .seed = options.seed.value_or(std::random_device()()),
-                        .paper = asked.paper});
+                        .paper = asked.paper.value_or(system_paper())});
     if (!file) {
         complain("wallfit: " + file.error().cause);
         return kExitFailed;

@@ -9,7 +9,8 @@ namespace wallfit {
 // What PAPERSIZE names, or else the paper of the locale's country, installed or not.
 [[nodiscard]] Paper system_paper();
 
-[[nodiscard]] Result<SaveFile> worksheet_file(WorksheetOrder order);
+[[nodiscard]] Result<SaveFile> worksheet_file(const WorksheetOrder& order,
+                                              SavePlace place = SavePlace::Chosen);
 
 // Returns the exit code.
 [[nodiscard]] int write_worksheet(const Options& options);

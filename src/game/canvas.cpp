@@ -7,8 +7,6 @@ constexpr float kLip = 6;
 constexpr float kLargeText = 1.3F;
 constexpr float kCardRadius = 24;
 
-float radius_for(Rect rect) { return std::min(kCardRadius, std::min(rect.w, rect.h) * 0.27F); }
-
 // Coloured ink carries meaning and is already dark, so only the greys deepen.
 Colour deepened(Colour ink) {
     const bool is_grey = ink.rgb == palette::kInk.rgb || ink.rgb == palette::kSoftInk.rgb;
@@ -16,6 +14,10 @@ Colour deepened(Colour ink) {
 }
 
 }  // namespace
+
+float corner_radius_of(Rect rect) {
+    return std::min(kCardRadius, std::min(rect.w, rect.h) * 0.27F);
+}
 
 void Canvas::add(Figure figure) {
     if (auto* text = std::get_if<Text>(&figure)) {
@@ -44,9 +46,10 @@ Rect Canvas::slab(Rect rect, TargetId id, const palette::Paint& paint, bool enab
     // Narrow neighbours keep a seam between their faces, though their targets touch.
     const Rect body = rect.w <= kLeastTarget ? rect.inset(2, 0) : rect;
     const Rect face{body.x, body.y + sunk, body.w, body.h - kLip};
-    add(Box{{body.x, body.y + kLip, body.w, body.h - kLip}, shown.lip, radius_for(body)});
-    add(Box{face, hovered ? shown.hovered : shown.face, radius_for(body)});
-    if (enabled && comfort_.high_contrast) add(Outline{body, palette::kInk, radius_for(body), 3});
+    add(Box{{body.x, body.y + kLip, body.w, body.h - kLip}, shown.lip, corner_radius_of(body)});
+    add(Box{face, hovered ? shown.hovered : shown.face, corner_radius_of(body)});
+    if (enabled && comfort_.high_contrast)
+        add(Outline{body, palette::kInk, corner_radius_of(body), 3});
     if (enabled) add_target(rect, id, Grip::Button);
     return face;
 }
@@ -60,7 +63,9 @@ void Canvas::button(Rect rect, const Button& button) {
         return;
     }
     if (face.w < 1.8F * face.h) {
-        add(Text{face.cut_bottom(face.h * 0.36F).inset(6, 0).moved(0, -4), button.label, 22, ink});
+        const float size = std::clamp(face.h * 0.17F, 22.0F, 34.0F);
+        add(Text{face.cut_bottom(face.h * 0.36F).inset(6, 0).moved(0, -4), button.label, size,
+                 ink});
         const float side = face.h * 0.86F;
         add(Picture{Rect::around(face.centre(), {side, side}).moved(0, 4), button.icon, ink});
         return;
@@ -90,8 +95,8 @@ void Canvas::cover(Rect rect) {
 // The focus is drawn last, so that nothing hides it, and in two colours, so that it shows on any.
 Scene Canvas::finish() && {
     if (focus_ && scene_.find(*attention_.focused)) {
-        add(Outline{focus_->inset(-8), palette::kWhite, radius_for(*focus_) + 8, 9});
-        add(Outline{focus_->inset(-6), palette::kInk, radius_for(*focus_) + 6, 5});
+        add(Outline{focus_->inset(-8), palette::kWhite, corner_radius_of(*focus_) + 8, 9});
+        add(Outline{focus_->inset(-6), palette::kInk, corner_radius_of(*focus_) + 6, 5});
     }
     return std::move(scene_);
 }

@@ -13,8 +13,10 @@
 
 namespace wallfit {
 
-// 44 pixels in the smallest window.
+// 45 pixels in the smallest window.
 inline constexpr float kLeastTarget = 54;
+
+[[nodiscard]] float corner_radius_of(Rect button);
 
 struct Button {
     TargetId id;
@@ -33,6 +35,7 @@ public:
     [[nodiscard]] bool has_voice() const { return has_voice_; }
     [[nodiscard]] Size size() const { return size_; }
     [[nodiscard]] Rect bounds() const { return {0, 0, size_.w, size_.h}; }
+    [[nodiscard]] std::span<const Target> targets() const { return scene_.targets; }
     [[nodiscard]] bool is_considering(TargetId id) const {
         return attention_.hovered == id || attention_.focused == id;
     }

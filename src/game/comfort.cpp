@@ -39,10 +39,8 @@ Comfort comfort_of(const Profile& profile) {
         return found == profile.settings.end() ? std::string() : found->second;
     };
     Comfort comfort{.language = stored(kLanguageSetting)};
-    for (const auto& [key, field] : kSwitchSettings) {
-        if (const std::string value = stored(key); value == "on" || value == "off")
-            comfort.*field = value == "on";
-    }
+    for (const auto& [key, field] : kSwitchSettings)
+        comfort.*field = is_on(profile, key, comfort.*field);
     for (const auto& [key, field, least, most] : kNumberSettings) {
         if (!profile.settings.contains(key)) continue;
         if (const auto number = read_decimal(stored(key), least, most))
@@ -58,7 +56,8 @@ std::vector<ProfileChange> changes_towards(const Comfort& wanted, const Profile&
         changes.push_back({profile.id, change::Setting{key, std::move(value)}});
     };
     for (const auto& [key, field] : kSwitchSettings) {
-        if (wanted.*field != now.*field) set(key, wanted.*field ? "on" : "off");
+        if (wanted.*field != now.*field)
+            changes.push_back(switching(profile.id, key, wanted.*field));
     }
     for (const NumberSetting& setting : kNumberSettings) {
         if (wanted.*setting.field != now.*setting.field)
@@ -66,6 +65,16 @@ std::vector<ProfileChange> changes_towards(const Comfort& wanted, const Profile&
     }
     if (wanted.language != now.language) set(kLanguageSetting, wanted.language);
     return changes;
+}
+
+bool is_on(const Profile& profile, const std::string& key, bool if_never_set) {
+    const auto found = profile.settings.find(key);
+    if (found == profile.settings.end()) return if_never_set;
+    return found->second == "on" || (if_never_set && found->second != "off");
+}
+
+ProfileChange switching(std::string profile, std::string key, bool on) {
+    return {std::move(profile), change::Setting{std::move(key), on ? "on" : "off"}};
 }
 
 }  // namespace wallfit

@@ -33,4 +33,8 @@ struct Comfort {
 [[nodiscard]] std::vector<ProfileChange> changes_towards(const Comfort& wanted,
                                                          const Profile& profile);
 
+// A setting that is on or off.
+[[nodiscard]] bool is_on(const Profile& profile, const std::string& key, bool if_never_set = false);
+[[nodiscard]] ProfileChange switching(std::string profile, std::string key, bool on);
+
 }  // namespace wallfit

@@ -18,6 +18,8 @@ enum class Control {
     FullScreen,
     CancelLoad,
     ReadAloud,
+    SaveHere,
+    SaveElsewhere,
 
     // Menus.
     Adventure,
@@ -46,8 +48,15 @@ enum class Control {
     Export,
     Delete,
     ConfirmDelete,
-    Keep,
+    Decline,  // Answers no, or closes a card. Esc presses it.
     Maker,
+    MyPuzzles,
+    Block,
+    Play,
+    Share,
+    Copy,
+    Paste,
+    Print,
     Settings,
     Corner,
     Switch,
@@ -90,6 +99,7 @@ enum class Control {
     Restart,
     Lesson,
     Skip,
+    PlayPause,
     Part,  // Of a small puzzle or a screen, which gives the index its meaning.
 };
 

@@ -25,14 +25,20 @@ struct DeleteKeptGame {
     std::string id;
 };
 
-// The user chooses where.
+// A child's file can go straight to a folder of the game's own, with no name to type.
+enum class SavePlace { Chosen, Usual };
+
 struct SaveFile {
     std::string bytes;
     std::string name = "wallfit-game.txt";
+    SavePlace place = SavePlace::Chosen;
 };
 struct PrintWorksheet {
     WorksheetOrder order;
+    SavePlace place = SavePlace::Chosen;
 };
+using SaveOffer = std::variant<SaveFile, PrintWorksheet>;
+
 struct ReadFile {};  // Answered by FileRead.
 struct ChooseFile {};
 struct OpenClipboard {};

@@ -63,13 +63,4 @@ std::vector<ProfileChange> Family::choose(const std::string& id) {
 
 void Family::renew_blank() { blank_.id = fmt::format("{}-child-{}", run_name_, ++blanks_made_); }
 
-bool is_on(const Profile& profile, const std::string& key) {
-    const auto found = profile.settings.find(key);
-    return found != profile.settings.end() && found->second == "on";
-}
-
-ProfileChange switching(std::string profile, std::string key, bool on) {
-    return {std::move(profile), change::Setting{std::move(key), on ? "on" : "off"}};
-}
-
 }  // namespace wallfit

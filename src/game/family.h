@@ -43,8 +43,4 @@ private:
     std::string current_id_;
 };
 
-// A setting that is on or off.
-[[nodiscard]] bool is_on(const Profile& profile, const std::string& key);
-[[nodiscard]] ProfileChange switching(std::string profile, std::string key, bool on);
-
 }  // namespace wallfit

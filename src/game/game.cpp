@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "core/overloaded.h"
-#include "game/codes.h"
+
 #include "game/overlays.h"
 #include "game/words.h"
 
@@ -16,11 +16,12 @@ namespace {
 constexpr std::size_t kTransitionsKept = 12;
 
 std::string_view name_of(const Input& input) {
-    constexpr std::array<std::string_view, std::variant_size_v<Input>> kNames{
-        "press",   "pointer", "click", "wheel",    "key",      "tick",   "resize",
-        "panel",   "probe",   "look",  "loading",  "loaded",   "opened", "opened",
-        "listing", "notice",  "text",  "progress", "progress", "opened", "opened",
-        "report",  "pad",     "pad",   "pad"};
+    constexpr auto kNames = std::to_array<std::string_view>(
+        {"press",   "pointer", "click", "wheel",    "key",      "tick",   "resize",
+         "panel",   "probe",   "look",  "loading",  "loaded",   "opened", "opened",
+         "listing", "notice",  "text",  "progress", "progress", "opened", "opened",
+         "report",  "pad",     "pad",   "pad"});
+    static_assert(kNames.size() == std::variant_size_v<Input>);
     return kNames.at(input.index());
 }
 
@@ -48,10 +49,17 @@ void put_to_use(const KeptGameOpened& kept, Reply& reply) {
         case Purpose::Resume: reply.route = ToPlay{kept.game, kept.id}; break;
         case Purpose::Watch: reply.route = ToWatch{kept.game, kept.cursor}; break;
         case Purpose::Review: break;
-        case Purpose::Export:
-            reply.effects.emplace_back(SaveFile{write_for_sharing(kept.game)});
-            break;
+        case Purpose::Export: reply.offer = SaveFile{write_for_sharing(kept.game)}; break;
     }
+}
+
+Effect accepted(SaveOffer offer, SavePlace place) {
+    return std::visit(
+        [&](auto& saving) -> Effect {
+            saving.place = place;
+            return std::move(saving);
+        },
+        offer);
 }
 
 }  // namespace
@@ -68,6 +76,7 @@ std::vector<Effect> Game::handle(const Input& input) {
     use_translations(translations());
     Reply reply;
     take(input, reply);
+    if (reply.route && std::holds_alternative<PointerUp>(input)) reply.play({Sound::Tap});
     const auto* tick = std::get_if<Tick>(&input);
     return conclude(std::move(reply), tick ? tick->seconds : 0, name_of(input));
 }
@@ -81,8 +90,8 @@ Scene Game::scene() const {
     Canvas canvas(size_, pointer_.attention(), comfort(), setup_.has_voice);
     std::visit([&](const auto& screen) { screen.draw(canvas); }, screen_);
     if (notice_ && !is_veiled()) draw_notice(canvas, *notice_);
-    const auto* level = std::get_if<LevelPlay>(&screen_);
-    if (help_) draw_help(canvas, name_of(screen_), level ? level->skill() : Skill::FillGap);
+    if (offer_) draw_save_offer(canvas, *offer_);
+    if (help_) draw_help(canvas, name_of(screen_), skill_on_show());
     if (loading_) draw_loading(canvas, *loading_);
     return std::move(canvas).finish();
 }
@@ -124,7 +133,9 @@ std::string Game::state() const {
     if (const WallBoard* shown = board()) {
         detail = shown->motion() ? name_of(shown->motion()->moment().phase.kind) : "waiting";
     }
-    if (is_veiled()) detail = loading_ ? "loading" : "help";
+    if (offer_) detail = "saving";
+    if (help_) detail = "help";
+    if (loading_) detail = "loading";
     return fmt::format("{}{}{}", name_of(screen_), detail.empty() ? "" : " / ", detail);
 }
 
@@ -145,7 +156,7 @@ void Game::take(const Input& input, Reply& reply) {
                 put_to_use(kept, reply);
             },
             [&](const Notice& notice) { notice_ = notice; },
-            [&](const CodeOpened& opened) { reply.route = route_for_code(opened.code).value(); },
+            [&](const PuzzleOpened& opened) { reply.route = route_to(opened.puzzle); },
             [&](const Steer& steer) { pointer_.move_focus_towards(steer.direction, scene()); },
             [&](const PressFocused&) { press_focused(reply); },
             [&](const PressControl& press) { press_if_offered(press.control, reply); },
@@ -166,6 +177,7 @@ void Game::take_key(const KeyPress& key, Reply& reply) {
         return pointer_.move_focus_towards(*way, scene());
     if (key.key == Key::Enter || (key.key == Key::Space && !takes_text())) {
         if (const auto press = pointer_.press_focused(scene())) return deliver(press, reply);
+        if (offer_) return press_if_offered(Control::SaveHere, reply);
     }
     deliver(key, reply);
 }
@@ -194,7 +206,12 @@ bool Game::take_shortcut(const KeyPress& key, Reply& reply) {
     switch (key.key) {
         case Key::Z: press(key.shift ? Control::Redo : Control::Undo); return true;
         case Key::Y: press(Control::Redo); return true;
-        case Key::S: press(Control::Save); return true;
+        case Key::S:
+            press(offer_ ? Control::SaveElsewhere : Control::Save);
+            // Whoever knows this key can type a name.
+            if (auto offer = std::exchange(reply.offer, std::nullopt))
+                reply.effects.push_back(accepted(std::move(*offer), SavePlace::Chosen));
+            return true;
         case Key::Q: reply.effects.emplace_back(Quit{}); return true;
         case Key::O: reply.effects.emplace_back(ChooseFile{}); return true;
         case Key::V:
@@ -207,9 +224,9 @@ bool Game::take_shortcut(const KeyPress& key, Reply& reply) {
 // One step at a time: a question on show is declined before its screen is left.
 TargetId Game::way_out() const {
     if (loading_) return {Control::CancelLoad};
-    if (help_ || notice_) return {Control::Dismiss};
+    if (help_ || offer_ || notice_) return {Control::Dismiss};
     for (const Target& target : scene().targets) {
-        if (target.id.control == Control::Keep) return target.id;
+        if (target.id.control == Control::Decline) return target.id;
     }
     return {Control::Back};
 }
@@ -245,15 +262,27 @@ bool Game::take_press(Control control, Reply& reply) {
         case Control::Lesson: help_ = false; return false;
         case Control::FullScreen: reply.effects.emplace_back(ToggleFullScreen{}); return true;
         case Control::CancelLoad: reply.effects.emplace_back(CancelLoad{}); return true;
-        case Control::Dismiss:
-            if (!std::exchange(help_, false)) notice_.reset();
+        case Control::Dismiss: dismiss(); return true;
+        case Control::SaveHere:
+        case Control::SaveElsewhere:
+            reply.effects.push_back(
+                accepted(*std::exchange(offer_, std::nullopt),
+                         control == Control::SaveHere ? SavePlace::Usual : SavePlace::Chosen));
             return true;
+        // A choice made in the game overrules the command line.
+        case Control::Language: overrules_language_ = false; return false;
         default: return false;
     }
 }
 
+// Whatever lies on top.
+void Game::dismiss() {
+    if (std::exchange(help_, false) || std::exchange(offer_, std::nullopt)) return;
+    notice_.reset();
+}
+
 std::vector<Effect> Game::conclude(Reply reply, float seconds, std::string_view cause) {
-    if (reply.route && cause == "click") reply.play({Sound::Tap});
+    if (reply.offer) offer_ = std::move(reply.offer);
     do {
         store(reply);
         use_translations(translations());
@@ -280,47 +309,26 @@ std::vector<Effect> Game::conclude(Reply reply, float seconds, std::string_view 
     return std::move(reply.effects);
 }
 
-void Game::store(Reply& reply) {
-    for (const Effect& effect : reply.effects) {
-        const auto* deleted = std::get_if<DeleteKeptGame>(&effect);
-        if (deleted && in_progress_ && in_progress_->id == deleted->id) in_progress_.reset();
-    }
-    const auto save = [&](std::vector<ProfileChange> changes) {
-        for (ProfileChange& change : changes)
-            reply.effects.emplace_back(SaveProgress{std::move(change)});
-    };
-    const std::string child = family_.current().id;
-    const std::string language = comfort().language;
-    for (const ProfileChange& change : std::exchange(reply.changes, {}))
-        save(family_.apply(change));
-    if (const auto chosen = std::exchange(reply.chosen_profile, std::nullopt)) {
-        const Profile* next = family_.find(*chosen);
-        const bool is_new = next && next->settings.empty();
-        save(family_.choose(*chosen));
-        // A new child starts in the language that the game was in.
-        if (is_new) {
-            for (const ProfileChange& change :
-                 changes_towards({.language = language}, family_.current()))
-                save(family_.apply(change));
-        }
-    }
-    // A choice made in the game overrules the command line.
-    if (family_.current().id == child && comfort().language != language)
-        overrules_language_ = false;
-    // One child must not go on with another's game.
-    if (family_.current().id != child) in_progress_.reset();
-    if (auto kept = std::exchange(reply.keep, std::nullopt)) {
-        in_progress_ = ToPlay{*kept, game_id_};
-        reply.effects.emplace_back(KeepGame{game_id_, std::move(*kept)});
-    }
-}
-
 bool Game::takes_text() const {
-    return std::visit([](const auto& screen) { return requires { screen.kTakesText; }; }, screen_);
+    return std::visit(
+        [](const auto& screen) {
+            if constexpr (requires { screen.kTakesText; }) return screen.kTakesText;
+            return false;
+        },
+        screen_);
 }
 
 bool Game::takes_arrows() const {
     return board() != nullptr || std::holds_alternative<LevelReplay>(screen_);
+}
+
+Skill Game::skill_on_show() const {
+    return std::visit(
+        [](const auto& screen) {
+            if constexpr (requires { screen.skill(); }) return screen.skill();
+            return Skill::FillGap;
+        },
+        screen_);
 }
 
 void Game::log(std::string_view cause) {

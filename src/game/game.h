@@ -6,6 +6,7 @@
 #include <deque>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <variant>
@@ -42,7 +43,7 @@
 namespace wallfit {
 
 // Each has kName, handle() and draw(), and may have update(), is_moving(), board(), playfield(),
-// way_back() and kTakesText.
+// skill(), way_back() and kTakesText.
 using Screen =
     std::variant<Home, RoundSizes, FreePlay, Turns, RoundResult, Replay, MyGames, WorldMap,
                  LevelPlay, LevelResult, LevelReplay, PracticeMenu, CodeEntry, Profiles,
@@ -88,7 +89,9 @@ public:
     [[nodiscard]] bool debug() const { return debug_; }
     [[nodiscard]] std::optional<TargetId> focus() const { return pointer_.attention().focused; }
     [[nodiscard]] const Family& family() const { return family_; }
-    [[nodiscard]] bool has_problem() const { return notice_ && notice_->is_problem; }
+    [[nodiscard]] bool has_problem() const {
+        return notice_ && notice_->kind != Notice::Kind::Done;
+    }
     [[nodiscard]] std::string state() const;
     [[nodiscard]] const std::deque<Transition>& transitions() const { return transitions_; }
 
@@ -101,12 +104,17 @@ private:
     [[nodiscard]] TargetId way_out() const;
     void deliver(const std::optional<Event>& event, Reply& reply);
     bool take_press(Control control, Reply& reply);
+    void dismiss();
 
     // Updates the screen, keeps the game, and follows routes until none is left.
     std::vector<Effect> conclude(Reply reply, float seconds, std::string_view cause);
-    void store(Reply& reply);
-
     void log(std::string_view cause);
+
+    // In game_saving.cpp.
+    void store(Reply& reply);
+    void apply(std::span<const ProfileChange> changes, Reply& reply);
+    void choose_child(const std::string& id, Reply& reply);
+    void keep_game(Reply& reply);
 
     // In game_comfort.cpp.
     [[nodiscard]] Comfort comfort() const;
@@ -126,8 +134,9 @@ private:
 
     [[nodiscard]] bool takes_text() const;
     [[nodiscard]] bool takes_arrows() const;
+    [[nodiscard]] Skill skill_on_show() const;
 
-    [[nodiscard]] bool is_veiled() const { return help_ || loading_; }
+    [[nodiscard]] bool is_veiled() const { return help_ || loading_ || offer_; }
 
     GameSetup setup_;
     Family family_;
@@ -143,6 +152,7 @@ private:
     bool help_ = false;
     std::optional<Notice> notice_;
     std::optional<Loading> loading_;
+    std::optional<SaveOffer> offer_;
 
     std::uint64_t deals_ = 0;
     RoundSize round_size_ = RoundSize::Small;

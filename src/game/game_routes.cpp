@@ -29,9 +29,10 @@ void Game::enter(Route route) {
         last_replay_ = ToReplay{replay->study(), replay->case_index(), replay->cursor()};
     }
     ++screens_entered_;
-    pointer_.let_go();
+    pointer_.leave_screen();
     help_ = false;
-    notice_.reset();
+    offer_.reset();
+    if (notice_ && notice_->kind != Notice::Kind::Unsaved) notice_.reset();
     const Profile& child = family_.current();
     const bool can_continue = in_progress_.has_value();
     std::visit(Overloaded{
@@ -43,7 +44,9 @@ void Game::enter(Route route) {
                    [&](const ToReplay& replay) { screen_.emplace<Replay>(replay, can_continue); },
                    [&](ToWatch& game) { watch(std::move(game)); },
                    [&](const ToStudy& study) {
-                       screen_.emplace<Replay>(replay_of(study.game), can_continue);
+                       ToReplay replay = replay_of(study.level.game);
+                       replay.from = study.level;
+                       screen_.emplace<Replay>(replay, can_continue);
                    },
                    [&](const ToNewRound& round) {
                        round_size_ = round.size.value_or(round_size_);
@@ -65,7 +68,8 @@ void Game::enter(Route route) {
                        screen_.emplace<WorksheetMenu>(sheets, setup_.seed + deals_++, setup_.paper);
                    },
                    [&](const ToMaker& maker) {
-                       screen_.emplace<Maker>(maker, family_, setup_.seed + screens_entered_);
+                       screen_.emplace<Maker>(maker, family_, setup_.seed + screens_entered_,
+                                              setup_.paper);
                    },
                    [&](const ToPuzzleShelf&) { screen_.emplace<PuzzleShelf>(); },
                    [&](const ToProfiles&) { screen_.emplace<Profiles>(); },
@@ -116,8 +120,7 @@ void Game::start_trail(Skill first_world) {
 
 void Game::watch(ToWatch watch) {
     if (watch.game.level) {
-        screen_.emplace<LevelReplay>(std::move(*watch.game.level), watch.cursor,
-                                     watch.from ? Route(*watch.from) : Route(ToMyGames{}));
+        screen_.emplace<LevelReplay>(std::move(watch));
     } else {
         screen_.emplace<Replay>(replay_of(watch.game), in_progress_.has_value());
     }

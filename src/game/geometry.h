@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstddef>
 
 namespace wallfit {
 
@@ -74,6 +75,15 @@ struct Rect {
 template <class Number>
 constexpr float real(Number number) {
     return static_cast<float>(number);
+}
+
+// Cells are numbered row by row.
+constexpr Rect grid_cell(Rect area, std::size_t columns, std::size_t rows, std::size_t index,
+                         float gap) {
+    const Size pitch{(area.w + gap) / real(columns), (area.h + gap) / real(rows)};
+    const std::size_t row = index / columns;
+    return {area.x + pitch.w * real(index % columns), area.y + pitch.h * real(row), pitch.w - gap,
+            pitch.h - gap};
 }
 
 inline float distance(Point a, Point b) { return std::hypot(a.x - b.x, a.y - b.y); }

@@ -8,6 +8,7 @@
 #include <variant>
 #include <vector>
 
+#include "core/homemade/sharing.h"
 #include "core/profile.h"
 #include "core/wall/saved_game.h"
 #include "core/wall/study.h"
@@ -153,9 +154,8 @@ struct FileRead {
     std::string bytes;
 };
 
-// The code is sound.
-struct CodeOpened {
-    std::string code;
+struct PuzzleOpened {
+    SharedPuzzle puzzle;
 };
 
 struct Report;
@@ -170,14 +170,17 @@ struct ProgressLoaded {
 struct ProgressDamaged {};
 
 struct Notice {
+    // Word that something is not being saved outlasts a change of screen.
+    enum class Kind { Problem, Unsaved, Done };
+
     std::string text;
-    bool is_problem = true;
+    Kind kind = Kind::Problem;
 };
 
 using Input =
     std::variant<PointerDown, PointerMove, PointerUp, Wheel, KeyPress, Tick, Resize, ReplayOrder,
                  Probe, LookAt, Loading, LoadEnded, FileOpened, KeptGameOpened, GamesListed, Notice,
-                 TypeText, ProgressLoaded, ProgressDamaged, FileRead, CodeOpened, ReportLoaded,
+                 TypeText, ProgressLoaded, ProgressDamaged, FileRead, PuzzleOpened, ReportLoaded,
                  Steer, PressFocused, PressControl>;
 
 }  // namespace wallfit

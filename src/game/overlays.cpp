@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "core/text/characters.h"
 #include "game/boards/bricks.h"
 #include "game/maker/maker.h"
 #include "game/puzzles/puzzle_view.h"
@@ -10,6 +11,7 @@
 #include "game/screens/level_replay.h"
 #include "game/screens/replay.h"
 #include "game/screens/turns.h"
+#include "game/widgets.h"
 #include "game/words.h"
 #include "game/worlds.h"
 
@@ -94,18 +96,20 @@ void draw_rules(Canvas& canvas, Rect area) {
     draw_diagram(canvas, picture, {kBars, piece, 1, 0, cell});
 }
 
-void draw_emblem(Canvas& canvas, Rect area, const World& world) {
+void draw_emblem(Canvas& canvas, Rect area, const World& world, bool has_lesson) {
     canvas.add(Box{area, world.sky_high.faded(0.35F), 18});
     area = area.inset(40, 24);
     canvas.add(Picture{area.cut_left(area.h, 40), world.keepsake});
-    canvas.add(Text{area.cut_top(area.h / 2), tr(world.skill), 38, palette::kInk, Align::Left});
+    canvas.add(Text{has_lesson ? area.cut_top(area.h / 2) : area, tr(world.skill), 38,
+                    palette::kInk, Align::Left});
+    if (!has_lesson) return;
     canvas.button(Rect::around({area.x + 140, area.centre().y}, {280, 84}),
                   {{Control::Lesson}, "icons/show-me", tr("Show me"), palette::kHelp});
 }
 
 std::vector<KeyNote> keys_of(std::string_view screen, Skill skill = Skill::FillGap) {
     std::vector<KeyNote> keys;
-    if (!is_of_wall(skill)) {
+    if (!is_of_wall(skill) && screen == LevelPlay::kName) {
         keys = look_of(skill).keys;
         keys.insert(keys.end(), {{"H", tr_later("Hint")}, {"Ctrl+Z, Y", tr_later("Undo, redo")}});
         return keys;
@@ -132,6 +136,30 @@ void draw_keys(Canvas& canvas, Rect area, const std::vector<KeyNote>& own) {
     draw_key_column(canvas, area, keys_of({}));
 }
 
+constexpr float kNoticeSize = 21;
+
+// Between the buttons at either end of the top bar, and as tall as the text is likely to need.
+Rect room_for_notice(const Canvas& canvas, std::string_view text) {
+    constexpr float kGap = 10;
+    constexpr float kNarrowest = 460;
+    constexpr float kWidest = 900;
+    const float left = kHomeButton.right() + kGap;
+    float right = canvas.size().w - left;
+    for (const Target& target : canvas.targets()) {
+        const bool is_tool = target.rect.y == kHomeButton.y && target.rect.x > left;
+        if (is_tool) right = std::min(right, target.rect.x - kGap);
+    }
+    right = std::max(right, left + kNarrowest);
+    const float width = std::min(right - left, kWidest);
+
+    float letters = 0;
+    for (; !text.empty(); ++letters) {
+        if (take_character(text) >= U'\u2E80') ++letters;  // East Asian letters are twice as wide.
+    }
+    const float lines = std::ceil(letters * kNoticeSize * 0.58F / (width - 122));
+    return {(left + right - width) / 2, 8, width, 27 + 30 * std::clamp(lines, 2.0F, 7.0F)};
+}
+
 }  // namespace
 
 void draw_help(Canvas& canvas, std::string_view screen, Skill skill) {
@@ -149,20 +177,47 @@ void draw_help(Canvas& canvas, std::string_view screen, Skill skill) {
     if (is_of_wall(skill)) {
         draw_rules(canvas, inside);
     } else {
-        draw_emblem(canvas, inside, world);
+        draw_emblem(canvas, inside, world, screen == LevelPlay::kName);
     }
     draw_keys(canvas, keys, keys_of(screen, skill));
 }
 
 void draw_notice(Canvas& canvas, const Notice& notice) {
-    const Rect rect =
-        Rect::around({canvas.size().w / 2, 146}, {std::min(canvas.size().w - 40, 760.0F), 96});
-    const auto& paint = notice.is_problem ? palette::kHelp : palette::kPlain;
-    Rect face = canvas.slab(rect, {Control::Dismiss}, paint).inset(16, 6);
-    const std::string_view icon = notice.is_problem ? "icons/warning" : "icons/done";
-    canvas.add(Picture{Rect::around(face.cut_left(44, 14).centre(), {44, 44}), icon});
-    canvas.add(Picture{Rect::around(face.cut_right(30, 10).centre(), {30, 30}), "icons/close"});
-    canvas.add(Text{face, notice.text, 22, palette::kInk, Align::Left});
+    const bool is_done = notice.kind == Notice::Kind::Done;
+    Rect face = canvas
+                    .slab(room_for_notice(canvas, notice.text), {Control::Dismiss},
+                          is_done ? palette::kPlain : palette::kHelp)
+                    .inset(14, 4);
+    const Rect icon = Rect::around(face.cut_left(44, 12).centre(), {44, 44});
+    canvas.add(is_done ? Picture{icon, "icons/done", palette::kFit}
+                       : Picture{icon, "icons/warning"});
+    canvas.add(Picture{Rect::around(face.cut_right(30, 8).centre(), {30, 30}), "icons/close"});
+    canvas.add(Text{face, notice.text, kNoticeSize, palette::kInk, Align::Left});
+    canvas.say(notice.text);
+}
+
+void draw_save_offer(Canvas& canvas, const SaveOffer& offer) {
+    const bool is_page = std::holds_alternative<PrintWorksheet>(offer);
+    canvas.veil();
+    const Rect card = Rect::around(canvas.bounds().centre(), {780, 440});
+    canvas.card(card);
+    Rect inside = card.inset(28, 24);
+    Rect heading = inside.cut_top(64, 10);
+    Rect row = inside.cut_bottom(104, 22);
+    canvas.button(row.cut_right(340, 16),
+                  {{Control::SaveHere}, "icons/save", tr("Save"), palette::kMatch});
+    canvas.button(row.inset(0, 14),
+                  {{Control::SaveElsewhere}, "icons/open", tr("Another place"), palette::kQuiet});
+    canvas.button(heading.cut_right(64), {{Control::Dismiss}, "icons/close", {}, palette::kOnward});
+    canvas.add(Text{heading, is_page ? tr("A page to print") : tr("Save a file"), 36, palette::kInk,
+                    Align::Left});
+
+    canvas.add(Box{inside, palette::kSkyHigh.faded(0.35F), 18});
+    inside = inside.inset(16, 8);
+    canvas.add(Picture{inside.cut_left(inside.h * 1.25F, 18), "folder"});
+    const std::string where = tr("It goes into the folder “Wallfit”, in your home folder.");
+    canvas.add(Text{inside, where, 26, palette::kInk, Align::Left});
+    canvas.say(where);
 }
 
 void draw_loading(Canvas& canvas, const Loading& loading) {

@@ -2,7 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "game/words.h"
+#include <cmath>
+#include <utility>
 
 namespace wallfit {
 namespace {
@@ -13,7 +14,9 @@ constexpr float kPagerHeight = 84;
 }  // namespace
 
 void Pager::handle(const Event& event) {
-    if (const auto* wheel = std::get_if<Wheel>(&event)) turn(wheel->notches > 0);
+    // A touchpad sends many small parts of a notch.
+    if (const auto* wheel = std::get_if<Wheel>(&event)) notches_ += wheel->notches;
+    if (std::abs(notches_) >= 1) turn(std::exchange(notches_, 0) > 0);
     if (is_press(event, Control::PreviousPage) || is_key(event, Key::PageUp)) turn(false);
     if (is_press(event, Control::NextPage) || is_key(event, Key::PageDown)) turn(true);
 }
@@ -40,6 +43,13 @@ std::vector<Pager::Cell> Pager::cells() const {
     return cells;
 }
 
+std::optional<Rect> Pager::spare_strip(float height) const {
+    const std::size_t rows_used = (cards_ + columns_ - 1) / columns_;
+    const Rect strip{20, screen_.h - height - 20, screen_.w - 40, height};
+    if (pages() > 1 || kGridTop + pitch_.h * real(rows_used) > strip.y) return std::nullopt;
+    return strip;
+}
+
 void Pager::draw_buttons(Canvas& canvas) const {
     if (pages() == 1) return;
     const Rect label = Rect::around({screen_.w / 2, screen_.h - kPagerHeight / 2}, {140, 64});
@@ -57,18 +67,6 @@ void Pager::turn(bool forward) {
 
 std::size_t Pager::pages() const {
     return std::max<std::size_t>(1, (cards_ + columns_ * rows_ - 1) / (columns_ * rows_));
-}
-
-void draw_delete_question(Canvas& canvas, Rect inside, const std::string& question,
-                          std::size_t index) {
-    Rect row = inside.cut_bottom(92);
-    canvas.add(Text{inside.cut_bottom(50, 6), question, 26});
-    canvas.add(Picture{Rect::around(inside.centre(), {72, 72}), "icons/delete"});
-    canvas.say(question);
-    // "Keep" lies where the bin was, so that a double click deletes nothing.
-    canvas.button(row.cut_left(row.w / 2 - 4, 8),
-                  {{Control::ConfirmDelete, index}, "icons/delete", tr("Delete"), palette::kNo});
-    canvas.button(row, {{Control::Keep, index}, "icons/back", tr("Keep"), palette::kMatch});
 }
 
 }  // namespace wallfit

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
 #include <vector>
 
 #include "game/canvas.h"
@@ -26,6 +27,9 @@ public:
     [[nodiscard]] std::vector<Cell> cells() const;  // Those of this page.
     void draw_buttons(Canvas& canvas) const;
 
+    // Along the bottom of the screen, if the cards leave room for it.
+    [[nodiscard]] std::optional<Rect> spare_strip(float height) const;
+
 private:
     void turn(bool forward);
     [[nodiscard]] std::size_t pages() const;
@@ -36,10 +40,7 @@ private:
     std::size_t columns_ = 1;
     std::size_t rows_ = 1;
     std::size_t page_ = 0;
+    float notches_ = 0;
 };
-
-// What a card shows once its bin has been pressed.
-void draw_delete_question(Canvas& canvas, Rect inside, const std::string& question,
-                          std::size_t index);
 
 }  // namespace wallfit

@@ -51,6 +51,11 @@ std::optional<Event> Pointer::up(Point point, const Scene& scene) {
     return std::nullopt;
 }
 
+void Pointer::leave_screen() {
+    let_go();
+    if (last_click_) last_click_->id.reset();
+}
+
 void Pointer::let_go() {
     attention_ = {};
     focus_was_at_.reset();

@@ -21,7 +21,7 @@ public:
     [[nodiscard]] Event move(Point point, const Scene& scene);
     [[nodiscard]] std::optional<Event> up(Point point, const Scene& scene);
 
-    void let_go();
+    void leave_screen();
 
     // Walks the buttons in the order that the screen made them.
     void move_focus(bool forward, const Scene& scene);
@@ -34,10 +34,11 @@ public:
 
 private:
     struct Click {
-        TargetId id;
+        std::optional<TargetId> id;  // Nothing once its screen has gone.
         Point point;
     };
 
+    void let_go();
     Drag continue_drag(Drag::Phase phase, Point point);
 
     Attention attention_;

@@ -75,20 +75,4 @@ void draw_guide(Canvas& canvas, Rect area, const Speech& speech) {
     canvas.add(Text{bubble.inset(16, 6), speech.text, 26});
 }
 
-void draw_heading(Canvas& canvas, const std::string& title, std::string_view back_icon) {
-    canvas.button(kHomeButton, back_icon.empty() ? Button{{Control::Home}, "icons/home"}
-                                                 : Button{{Control::Back}, back_icon});
-    canvas.add(Text{{110, kHomeButton.y, canvas.size().w - 220, kHomeButton.h - 6}, title, 42});
-    canvas.say(title);
-}
-
-void draw_difficulty(Canvas& canvas, Point centre, int difficulty) {
-    const Rect gauge = Rect::around(centre, {20.0F * kHardest, 10});
-    for (int step = 0; step < kHardest; ++step) {
-        canvas.add(Box{{gauge.x + 20 * real(step) + 2, gauge.y, 16, gauge.h},
-                       step < difficulty ? palette::kFit : palette::kQuiet.hovered,
-                       4});
-    }
-}
-
 }  // namespace wallfit

@@ -23,12 +23,4 @@ void draw_owl(Canvas& canvas, Rect rect, Mood mood);
 // The owl at the left of `area`, and a speech bubble in the rest.
 void draw_guide(Canvas& canvas, Rect area, const Speech& speech);
 
-// A heading for a menu, with the home button or, given its icon, a back button.
-void draw_heading(Canvas& canvas, const std::string& title, std::string_view back_icon = {});
-
-// A row of ten marks, 200 wide.
-void draw_difficulty(Canvas& canvas, Point centre, int difficulty);
-
-inline constexpr Rect kHomeButton{18, 14, 68, 72};
-
 }  // namespace wallfit

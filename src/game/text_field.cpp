@@ -26,6 +26,13 @@ bool TextField::handle(const Event& event) {
     return true;
 }
 
+bool TextField::handle(const Event& event, std::string_view keys) {
+    const auto* press = std::get_if<Press>(&event);
+    if (!press || press->id.control != Control::Digit) return handle(event);
+    if (press->id.index == keys.size()) return handle(KeyPress{Key::Backspace});
+    return handle(TypeText{std::string(1, keys.at(press->id.index))});
+}
+
 void TextField::draw(Canvas& canvas, Rect rect, const std::string& prompt) const {
     canvas.add(Box{rect, palette::kMist, 16});
     canvas.add(Outline{rect, palette::kOnward.lip, 16, 3});

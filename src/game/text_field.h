@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <string>
+#include <string_view>
 #include <utility>
 
 #include "game/canvas.h"
@@ -17,6 +18,11 @@ public:
 
     // Returns false for an event that is not typing.
     bool handle(const Event& event);
+
+    // As handle(), with keys on the screen too: Control::Digit and a place in `keys`. The place
+    // just past the last rubs out.
+    bool handle(const Event& event, std::string_view keys);
+
     void draw(Canvas& canvas, Rect rect, const std::string& prompt) const;
 
     [[nodiscard]] std::string text() const;  // Without spaces at its ends.

@@ -15,7 +15,7 @@ struct Binding {
 constexpr std::array<Binding, 35> kBindings{{
     {SDLK_b, Key::B},
     {SDLK_f, Key::F},
-    {SDLK_h, Key::H, true},
+    {SDLK_h, Key::H},
     {SDLK_m, Key::M},
     {SDLK_n, Key::N},
     {SDLK_o, Key::O},

@@ -1,8 +1,9 @@
 #include "render/typesetter.h"
 
 #include <algorithm>
+#include <limits>
 
-#include "render/utf8.h"
+#include "core/text/characters.h"
 
 namespace wallfit {
 namespace {
@@ -32,6 +33,7 @@ TextLayout Typesetter::lay_out(const TextBox& box) {
     const bool may_split = box.text.size() > kLongestWord;
     for (int size = std::max(box.size, 1);; size -= std::max(1, size / 14)) {
         TextLayout layout = wrap(box, size, may_split && size * 3 < box.size * 2);
+        if (layout.fits && layout.lines.size() == 2) even_out(layout, box);
         if (layout.fits || size <= kSmallestSize) return layout;
     }
 }
@@ -147,7 +149,7 @@ TextLayout Typesetter::wrap(const TextBox& box, int size, bool splits_words) {
     const auto next_break = [&](std::string_view text, std::size_t from) {
         if (!splits_words) return std::min(text.find(' ', from + 1), text.size());
         std::string_view rest = text.substr(from);
-        take_character(rest);
+        std::ignore = take_character(rest);
         return text.size() - rest.size();
     };
     for (std::string_view rest = box.text; !rest.empty();) {
@@ -166,6 +168,26 @@ TextLayout Typesetter::wrap(const TextBox& box, int size, bool splits_words) {
     const int height = size + line_pitch(size) * (static_cast<int>(layout.lines.size()) - 1);
     layout.fits = layout.width <= box.width && height <= box.height;
     return layout;
+}
+
+// A beginning reader is lost at a word left alone on its line. So two lines break between
+// sentences if they can, and otherwise near the middle.
+void Typesetter::even_out(TextLayout& layout, const TextBox& box) {
+    const std::string_view text = box.text;
+    int least = std::numeric_limits<int>::max();
+    for (std::size_t space = text.find(' ', 1); space < text.size();
+         space = text.find(' ', space + 1)) {
+        const std::string_view first = text.substr(0, space);
+        const std::string_view second = text.substr(space + 1);
+        const int width = std::max(width_of(first, layout.size), width_of(second, layout.size));
+        const bool ends_sentence =
+            first.ends_with('.') || first.ends_with('!') || first.ends_with('?');
+        const int cost = ends_sentence ? width : width + box.width;
+        if (width > box.width || cost >= least) continue;
+        least = cost;
+        layout.lines = {std::string(first), std::string(second)};
+        layout.width = width;
+    }
 }
 
 }  // namespace wallfit

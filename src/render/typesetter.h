@@ -65,7 +65,7 @@ public:
 
     [[nodiscard]] SetText set(const TextBox& box, Align align);
 
-    [[nodiscard]] bool has_glyph(char32_t character);
+    [[nodiscard]] bool has_glyph(char32_t character);  // For tests.
 
 private:
     struct Font {
@@ -87,6 +87,7 @@ private:
     std::vector<Run> runs_of(std::string_view text);
     int width_of(std::string_view text, int size);
     TextLayout wrap(const TextBox& box, int size, bool splits_words);
+    void even_out(TextLayout& layout, const TextBox& box);
 
     std::vector<Font> fonts_;  // The main one first.
     std::map<char32_t, std::size_t> borrowed_;

@@ -61,6 +61,14 @@ Result<std::vector<FolderEntry>> list_folder(const fs::path& folder) {
     return entries;
 }
 
+fs::path unused_name(const fs::path& folder, const fs::path& name) {
+    fs::path unused = name;
+    std::error_code ignored;
+    for (int number = 2; fs::exists(folder / unused, ignored); ++number)
+        unused = name.stem().string() + "-" + std::to_string(number) + name.extension().string();
+    return unused;
+}
+
 fs::path typed_path(std::string_view text, const fs::path& folder) {
     std::error_code ignored;
     // A name that really has spaces or quotes at its ends is taken as it is.

@@ -28,6 +28,10 @@ struct FolderEntry {
 // Folders first, then by name in any letter case. Hidden entries are left out.
 [[nodiscard]] Result<std::vector<FolderEntry>> list_folder(const std::filesystem::path& folder);
 
+// The name itself, or else the first of NAME-2, NAME-3 and so on that the folder does not hold.
+[[nodiscard]] std::filesystem::path unused_name(const std::filesystem::path& folder,
+                                                const std::filesystem::path& name);
+
 // A path as it is typed or pasted: relative to `folder`, from ~, in quotes, or as a file:// link.
 [[nodiscard]] std::filesystem::path typed_path(std::string_view text,
                                                const std::filesystem::path& folder);

@@ -95,6 +95,34 @@ TEST_F(FilesTest, EachSaveOffersItsOwnNameWhichAControllerCanAccept) {
     EXPECT_EQ(folder.read("wallfit-game-2.txt"), kOneBuild);
 }
 
+TEST_F(FilesTest, AChildSavesWithTwoTapsAndReplacesNothing) {
+    for (const Control control :
+         {Control::Save, Control::SaveHere, Control::Save, Control::SaveHere}) {
+        tap(control);
+        desktop.settle();
+    }
+    EXPECT_EQ(folder.read("exports/wallfit-game.txt"), kOneBuild);
+    EXPECT_EQ(folder.read("exports/wallfit-game-2.txt"), kOneBuild);
+    EXPECT_THAT(text(), HasSubstr("Saved as"));
+}
+
+TEST_F(FilesTest, ANudgeOfAControllerLeavesThePickerOpen) {
+    press(SDLK_s, KMOD_CTRL);
+    desktop.post(
+        {.cbutton = {.type = SDL_CONTROLLERBUTTONDOWN, .button = SDL_CONTROLLER_BUTTON_DPAD_UP}});
+    desktop.settle();
+    EXPECT_NE(desktop.picker(), nullptr);
+}
+
+TEST_F(FilesTest, AGameWithADatedTitleIsNotTakenForACode) {
+    drop({folder.write("mistyped.txt", "100-000-0VX")});
+    desktop.settle();
+    EXPECT_THAT(text(), HasSubstr("a character of the code is wrong"));
+    drop({folder.write("dated.txt", "Homework 2030-01-02\n" + std::string(kOneBuild))});
+    desktop.settle();
+    EXPECT_NE(replay(), nullptr);
+}
+
 TEST_F(FilesTest, ThePickerEntersFoldersAndOpensByArrowKeys) {
     fs::create_directory(folder / "in");
     folder.write("in/a.txt", kOneBuild);
@@ -181,10 +209,27 @@ TEST(Progress, OutlastsTheProgramAndComesBackFromDamage) {
     EXPECT_EQ(later.desktop.game().family().current().stars.size(), 1U);
 }
 
+TEST(Progress, AFailedReadForgetsNobodyAndAFailedSaveIsToldBesideTheStars) {
+    const TempFolder data;
+    Rig rig({.mode = StartMode::Adventure, .data_folder = data.path(), .size = kSmallestWindow});
+    const auto tap = [&](Control control) {
+        rig.tap(control);
+        rig.desktop.settle();
+    };
+    win_by_hints(rig);
+    data.write("progress.db", "scribble");
+    tap(Control::Next);
+    win_by_hints(rig);
+    EXPECT_THAT(rig.text(), HasSubstr("Progress is not saved yet"));
+    for (const Control control : {Control::Back, Control::Home, Control::Profiles}) tap(control);
+    ASSERT_TRUE(std::holds_alternative<Profiles>(rig.desktop.game().screen()));
+    EXPECT_EQ(rig.desktop.game().family().current().stars.size(), 2U);
+}
+
 TEST(Loading, ReportsProgressAndACancelledLoadNeverOpens) {
     const TempFolder folder;
     const fs::path big = folder.write("big.txt", write_game(generate_game({.cases = 10})));
-    Librarian librarian(folder.path(), std::nullopt);
+    Librarian librarian(folder.path(), folder.path(), std::nullopt);
     librarian.open_file(big);
     librarian.wait();
     std::vector<float> shares;

@@ -65,7 +65,7 @@ TEST_F(PluggedIn, ATremblingStickDrawsNoFrameButEveryPushDoes) {
         EXPECT_TRUE(tilt_wakes_game(SDL_CONTROLLER_AXIS_LEFTY, 30'000));
         EXPECT_TRUE(rig.pixels() != before) << "the focus has not moved";
         EXPECT_FALSE(tilt_wakes_game(SDL_CONTROLLER_AXIS_LEFTY, 28'000));
-        EXPECT_TRUE(tilt_wakes_game(SDL_CONTROLLER_AXIS_LEFTY, 0));
+        EXPECT_FALSE(tilt_wakes_game(SDL_CONTROLLER_AXIS_LEFTY, 0));
     }
     EXPECT_FALSE(tilt_wakes_game(SDL_CONTROLLER_AXIS_RIGHTX, 30'000));
 }

@@ -283,5 +283,15 @@ TEST(FillTheGap, ABarThatIsTooLongIsMarkedAndTheRightColumnsAreNot) {
     EXPECT_NE(player.text().find("Too long! Every column must make 3."), std::string::npos);
 }
 
+TEST_F(AdventureTest, AResumedLevelRemembersItsWrongTries) {
+    play(wall_lesson(Skill::WhichPiece));
+    const Deed wrong{Deed::Kind::Match, 1 - hint_for(run()).move.value().slot};
+    perform(wrong);
+    go(ToGameInProgress{});
+    EXPECT_EQ(count("gap"), 1U);
+    perform(wrong);
+    EXPECT_EQ(run().tally().misses(), 1);
+}
+
 }  // namespace
 }  // namespace wallfit

@@ -120,6 +120,7 @@ TEST_F(FreePlayTest, EveryMoveIsKeptAndSaveGivesThePlayedOnes) {
     EXPECT_EQ(kept.back().game.moves.size(), 3U);
     EXPECT_EQ(kept.back().game.cursor, 2U);
     click(Control::Save);
+    click(Control::SaveHere);
     EXPECT_EQ(asked<SaveFile>().at(0).bytes, "1 100\n3\n100\n200 1 2 2 1 1\n300 2 2 1 1 2 1\n");
 }
 

@@ -4,6 +4,7 @@
 
 #include "core/random.h"
 #include "core/wall/piece_text.h"
+#include "game/words.h"
 #include "tests/game/support/player.h"
 #include "tests/support/random_gesture.h"
 #include "tests/support/sample.h"
@@ -179,6 +180,34 @@ TEST(Monkey, FindsNoDeadEndAndNeverBreaksTheWall) {
             ASSERT_TRUE(read_saved_game(write_saved_game(kept.game)) == kept.game) << seed;
         }
     }
+}
+
+TEST_F(GameTest, ADoubleClickOnSkipGivesUpOnePuzzle) {
+    go(ToPractice{Skill::Clear});
+    const Point skip = rect_of(Control::Skip).centre();
+    click_at(skip);
+    send(PointerDown{skip, true});
+    send(PointerUp{skip});
+    EXPECT_EQ(game.family().current().ratings.at(static_cast<std::size_t>(Skill::Clear)).puzzles,
+              1);
+}
+
+TEST_F(GameTest, ATouchpadTurnsAPageForEachWholeNotch) {
+    go(ToMyGames{});
+    send(GamesListed{std::vector<GameSummary>(40)});
+    for (int part = 0; part < 5; ++part) send(Wheel{{}, 0.25F});
+    EXPECT_THAT(text(), HasSubstr("2 / 5"));
+}
+
+TEST(Language, TheOneAlreadyStoredCanOverruleTheCommandLine) {
+    Player player;
+    player.game =
+        Game({.translations = std::make_shared<Translations>(*shipped_translations("fr"))});
+    player.send(ProgressLoaded{{{.id = "child", .settings = {{"language", "en"}}}}});
+    player.go(ToSettings{});
+    EXPECT_THAT(player.text(), Not(HasSubstr("Settings")));
+    player.click(Control::Language, 0);
+    EXPECT_THAT(player.text(), HasSubstr("Settings"));
 }
 
 }  // namespace

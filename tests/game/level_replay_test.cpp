@@ -38,12 +38,16 @@ TEST_F(LevelReplayTest, ShowsWrongTriesAndHintsEitherWay) {
 
 TEST_F(LevelReplayTest, PlaysToItsEndAndKeepsNothing) {
     effects.clear();
-    click(Control::Watch);
+    click(Control::PlayPause);
     settle();
     EXPECT_THAT(text(), HasSubstr("3 / 3"));
     EXPECT_TRUE(asked<KeepGame>().empty() && asked<SaveProgress>().empty());
     click(Control::CloseUp);
     EXPECT_TRUE(is_on<Replay>());
+    click(Control::Back);
+    EXPECT_THAT(text(), HasSubstr("3 / 3"));
+    click(Control::Back);
+    EXPECT_TRUE(is_on<LevelResult>());
 }
 
 TEST_F(LevelReplayTest, TheTimelineSeeksAndPlayGoesOnFromThere) {
@@ -65,7 +69,8 @@ TEST(LevelReplay, ShowsTheEndOfAWonLevelOfEverySkill) {
         EXPECT_EQ(player.text().find("You did it!") != std::string::npos, skill < kWallSkills)
             << player.text();
         player.press(Key::P);
-        player.settle();
+        EXPECT_TRUE(player.is_on<LevelReplay>()) << skill;
+        player.click(Control::Back);
         EXPECT_TRUE(player.is_on<LevelResult>()) << skill;
     }
 }

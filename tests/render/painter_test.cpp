@@ -84,6 +84,17 @@ TEST(Typesetter, SetsAHebrewNameFromTheRight) {
     EXPECT_GT(top % name->w, name->w * 2 / 3);
 }
 
+TEST(TwoLines, BreakBetweenSentencesOrElseNearTheMiddle) {
+    Typesetter typesetter = *Typesetter::create();
+    const auto lines_of = [&](const std::string& text) {
+        const int whole = typesetter.lay_out({text, 9999, 100, 20}).width;
+        return typesetter.lay_out({text, whole - 1, 100, 20}).lines;
+    };
+    using Lines = std::vector<std::string>;
+    EXPECT_EQ(lines_of("one one one one one one"), (Lines{"one one one", "one one one"}));
+    EXPECT_EQ(lines_of("one one! one one one one"), (Lines{"one one!", "one one one one"}));
+}
+
 TEST(Art, EveryPictureDrawsSomethingAtTheSizeAsked) {
     for (const Asset& asset : all_assets()) {
         if (!asset.name.starts_with("art/")) continue;

@@ -8,6 +8,20 @@
 #include "core/wall/small_wall.h"
 
 namespace wallfit {
+namespace {
+
+std::bitset<kMaxTrayPieces> misfits_of(const Level& level, const Solver& solver,
+                                       std::span<const TrayPosition> reachable) {
+    std::bitset<kMaxTrayPieces> misfits((1U << level.tray.size()) - 1);
+    for (const TrayPosition& position : reachable) {
+        for (const Deed& move : solver.moves_from(position)) {
+            if (move.kind == Deed::Kind::Match) misfits.reset(move.slot);
+        }
+    }
+    return misfits.count() > builds_needed(level.wall.size(), level.tray.size()) ? misfits : 0;
+}
+
+}  // namespace
 
 std::vector<Height> Homemade::wall() const {
     std::vector<Height> bars;
@@ -25,8 +39,10 @@ Appraisal appraise(const Homemade& puzzle) {
 
     // Within the dealer's own limit, hints come as fast as they do in a dealt level.
     Solver solver(level);
-    if (!solver.reachable(kMaxDealtPositions)) return {TooBigToTell, level};
-    if (!solver.can_win(solver.start())) return {CannotBeWon, level};
+    const auto reachable = solver.reachable(kMaxDealtPositions);
+    if (!reachable) return {TooBigToTell, level};
+    if (!solver.can_win(solver.start()))
+        return {CannotBeWon, level, misfits_of(level, solver, *reachable)};
     // A few pieces are soon tried in every order, whatever traps they hide.
     level.difficulty =
         std::min(difficulty_of(solver.eager_chance(solver.start())), static_cast<int>(pieces));

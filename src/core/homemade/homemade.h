@@ -1,6 +1,7 @@
 // A clear-the-wall puzzle that a player drew. It need not be one that can be won.
 #pragma once
 
+#include <bitset>
 #include <cstddef>
 #include <vector>
 
@@ -30,6 +31,9 @@ struct Appraisal {
 
     Verdict verdict = Verdict::CanBeWon;
     Level level;  // Sound only if it can be won.
+
+    // Pieces that fit nowhere whatever is played, if they are too many to be built instead.
+    std::bitset<kMaxTrayPieces> misfits;
 };
 
 // The work is bounded, and is the same on every machine.

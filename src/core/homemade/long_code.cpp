@@ -13,6 +13,7 @@ namespace {
 
 constexpr unsigned kLongCodeVersion = 1;
 constexpr unsigned kGroup = 4;
+constexpr std::size_t kLongestCodeText = 400;
 constexpr std::uint64_t kPieceForms = 100'000;
 
 // Five heights need 17 of a group's 20 bits. Spreading them by a factor leaves nine groups in ten
@@ -73,16 +74,18 @@ Result<Homemade> read_long_code(std::string_view code) {
     return puzzle;
 }
 
-bool is_long_code(std::string_view code) {
-    const auto digits = base32::read(code);
-    return digits && digits->size() > kDealCodeDigits + 1;
+Result<SharedPuzzle> read_any_code(std::string_view code) {
+    const auto shared = [](auto puzzle) { return SharedPuzzle(std::move(puzzle)); };
+    if (code.size() > kLongestCodeText)
+        return fail(ErrorCode::Malformed, "that is too long for a code");
+    const bool is_long = base32::read(code).value_or(base32::Digits{}).size() > kDealCodeDigits + 1;
+    return is_long ? read_long_code(code).map(shared) : deal_from_code(code).map(shared);
 }
 
 // A game file has dashes too, but only before a number, as in -1.
 bool looks_like_code(std::string_view text) {
-    constexpr std::size_t kLongest = 400;
-    if (text.size() > kLongest || !base32::read(text)) return false;
-    if (read_code(text) || read_long_code(text)) return true;
+    if (text.size() > kLongestCodeText || !base32::read(text)) return false;
+
     int joints = 0;
     for (std::size_t at = 1; at < text.size(); ++at)
         joints += text[at] == '-' && text[at - 1] > ' ' && text[at - 1] != '-' ? 1 : 0;

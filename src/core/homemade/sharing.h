@@ -3,8 +3,10 @@
 
 #include <string>
 #include <string_view>
+#include <variant>
 
 #include "core/homemade/homemade.h"
+#include "core/levels/dealer.h"
 #include "core/result.h"
 
 namespace wallfit {
@@ -12,9 +14,12 @@ namespace wallfit {
 [[nodiscard]] std::string write_long_code(const Homemade& puzzle);
 [[nodiscard]] Result<Homemade> read_long_code(std::string_view code);
 
-// Whether this text was meant as a code, short or long, even if it was mistyped.
+// What a code stands for: a deal if it is short, and a homemade puzzle if it is long.
+using SharedPuzzle = std::variant<Deal, Homemade>;
+[[nodiscard]] Result<SharedPuzzle> read_any_code(std::string_view code);
+
+// Whether a text that is no code was perhaps meant as one.
 [[nodiscard]] bool looks_like_code(std::string_view text);
-[[nodiscard]] bool is_long_code(std::string_view code);
 
 [[nodiscard]] std::string write_puzzle_file(const Homemade& puzzle);
 [[nodiscard]] Result<Homemade> read_puzzle_file(std::string_view bytes);

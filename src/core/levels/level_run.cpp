@@ -72,6 +72,7 @@ Result<Slip> LevelRun::undo() {
     deeds_.push_back({Deed::Kind::Undo});
     wall_ = std::move(steps_.back().wall_before);
     steps_.pop_back();
+    mistakes_.clear();
     tally_.note_undo();
     return Slip::None;
 }
@@ -100,11 +101,13 @@ Slip LevelRun::slip_of(const Piece& piece, std::size_t position) const {
 void LevelRun::note_right(const Deed& deed, const Move& move) {
     deeds_.push_back(deed);
     steps_.push_back({deed, move, wall_});
+    mistakes_.clear();
     tally_.note_right();
 }
 
 Slip LevelRun::note_wrong(const Deed& deed, Slip slip) {
     deeds_.push_back(deed);
+    mistakes_.push_back({deed, slip});
     ++slips_.at(static_cast<std::size_t>(slip));
     if (slip != Slip::NotRightmost || !level_.forgives_left_fit) tally_.note_miss();
     return slip;
@@ -113,6 +116,7 @@ Slip LevelRun::note_wrong(const Deed& deed, Slip slip) {
 const Level& LevelRun::level() const { return level_; }
 std::span<const Deed> LevelRun::deeds() const { return deeds_; }
 std::span<const Height> LevelRun::wall() const { return wall_; }
+std::span<const Mistake> LevelRun::mistakes() const { return mistakes_; }
 
 const Question* LevelRun::question() const {
     return steps_done() < level_.questions.size() ? &level_.questions[steps_done()] : nullptr;

@@ -30,6 +30,11 @@ enum class Slip { None, Gaps, MirrorImage, OffByOne, WrongHeight, NotRightmost, 
 
 inline constexpr std::size_t kSlips = 7;
 
+struct Mistake {
+    Deed deed;
+    Slip slip = Slip::Gaps;
+};
+
 class LevelRun {
 public:
     // A right move that stands.
@@ -54,6 +59,7 @@ public:
     [[nodiscard]] std::span<const Piece> pieces() const;  // The whole tray, or the question's.
     [[nodiscard]] bool is_used(std::size_t slot) const;
     [[nodiscard]] std::size_t builds_left() const;
+    [[nodiscard]] std::span<const Mistake> mistakes() const;  // Since the wall last changed.
 
     // Right moves that stand. Only a level with a tray can undo them.
     [[nodiscard]] std::span<const Step> steps() const;
@@ -86,6 +92,7 @@ private:
     std::vector<Height> wall_;
     std::vector<Deed> deeds_;
     std::vector<Step> steps_;
+    std::vector<Mistake> mistakes_;
     std::array<int, kSlips> slips_{};
     Tally tally_;
 };

@@ -15,7 +15,7 @@ inline constexpr char32_t kInvisible = 0xFEFF;
 [[nodiscard]] Encoding encoding_of(std::string_view bytes);
 
 // Removes a character from the front; there must be a byte. What is not UTF-8 is Windows-1252.
-[[nodiscard]] char32_t take_character(std::string_view& bytes, Encoding encoding);
+[[nodiscard]] char32_t take_character(std::string_view& bytes, Encoding encoding = Encoding::Utf8);
 
 // The ASCII character that this one looks like, or kInvisible, or else itself.
 [[nodiscard]] char32_t plain_form(char32_t code);

@@ -67,7 +67,7 @@ std::string quote(std::string_view word) {
     constexpr std::size_t kLongest = 24;
     std::string shown = "'";
     for (std::size_t count = 0; count < kLongest && !word.empty(); ++count) {
-        const char32_t code = take_character(word, Encoding::Utf8);
+        const char32_t code = take_character(word);
         const bool is_control = code < ' ' || (code >= 0x7F && code < 0xA0);
         append_utf8(shown, is_control ? U'?' : code);
     }

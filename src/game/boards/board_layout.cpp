@@ -1,6 +1,7 @@
 #include "game/boards/board_layout.h"
 
 #include "game/boards/wall_view.h"
+#include "game/widgets.h"
 
 namespace wallfit {
 namespace {

@@ -16,8 +16,8 @@ constexpr double kLeastGapCell = 54;
 
 }  // namespace
 
-LevelBoard::LevelBoard(LevelRun run)
-    : run_(std::move(run)), board_(run_.moves(), run_.moves().size()) {
+LevelBoard::LevelBoard(LevelRun run, Audience audience)
+    : run_(std::move(run)), audience_(audience), board_(run_.moves(), run_.moves().size()) {
     begin_step();
 }
 
@@ -103,7 +103,7 @@ std::optional<Gesture> LevelBoard::next_gesture() const {
     if (is_aimed_by_child() && board_.aimed_at() != goal.position) {
         if (!board_.view().shows(goal.position)) return std::nullopt;
         return click_on({Control::Stage},
-                        board_.view().columns(static_cast<double>(goal.position), 1).centre());
+                        board_.view().columns(place_of(goal.position), 1).centre());
     }
     return Gesture{button(0).centre(), Press{{Control::Match}}};
 }
@@ -162,7 +162,7 @@ void LevelBoard::begin_step() {
     solution_ = hint_for(run_);
     slot_.reset();
     built_from_.reset();
-    mistakes_.clear();
+    mistakes_.assign(run_.mistakes().begin(), run_.mistakes().end());
     mistake_is_fresh_ = false;
     typing_at_ = 0;
 

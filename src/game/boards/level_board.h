@@ -15,7 +15,7 @@ namespace wallfit {
 
 class LevelBoard final : public Playfield {
 public:
-    explicit LevelBoard(LevelRun run);
+    LevelBoard(LevelRun run, Audience audience);
 
     void handle(const Event& event, Reply& reply) override;
     void update(const Beat& beat, Reply& reply) override;
@@ -31,16 +31,14 @@ public:
     [[nodiscard]] std::optional<Gesture> next_gesture() const override;
     [[nodiscard]] const WallBoard* wall() const override { return &board_; }
 
-    [[nodiscard]] const LevelRun& run() const { return run_; }
+    [[nodiscard]] const LevelRun& run() const { return run_; }  // For tests.
 
 private:
-    struct Mistake {
-        Deed deed;
-        Slip slip = Slip::Gaps;
-    };
-
     [[nodiscard]] Skill skill() const { return run_.level().skill; }
     [[nodiscard]] bool is_aimed_by_child() const { return skill() >= Skill::Where; }
+    [[nodiscard]] bool has_aim_buttons() const {
+        return is_aimed_by_child() && audience_ == Audience::Player;
+    }
     [[nodiscard]] Rect button(std::size_t index) const { return layout_.tray_button(index); }
     [[nodiscard]] bool is_lost() const;
     [[nodiscard]] std::optional<Piece> in_hand() const;
@@ -81,6 +79,7 @@ private:
     [[nodiscard]] Speech on_task() const;
 
     LevelRun run_;
+    Audience audience_;
     WallBoard board_;
     BoardLayout layout_;
 

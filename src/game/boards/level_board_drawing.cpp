@@ -17,8 +17,7 @@ void draw_holes(Canvas& canvas, const WallView& view, std::size_t position, cons
     const float cell = view.camera.cell();
     for (std::size_t bar = 0; bar < kPieceBars; ++bar) {
         for (int row = bars[bar] + 1; row <= top; ++row) {
-            const Point corner =
-                view.camera.point_at(static_cast<double>(position + bar), real(row));
+            const Point corner = view.camera.point_at(place_of(position + bar), real(row));
             canvas.add(Picture{{corner.x, corner.y, cell, cell}, "hole", palette::kFit});
         }
     }
@@ -48,7 +47,7 @@ void LevelBoard::draw(Canvas& canvas) const {
         board_.draw_plot(canvas, *in_hand());
 
     canvas.card(layout_.card);
-    if (pieces_.empty()) {  // It was won before this board was set up.
+    if (pieces_.empty() || (audience_ == Audience::Watcher && is_played_out())) {
         canvas.add(
             Picture{Rect::around(layout_.card.centre(), {150, 150}), "star", palette::kGold});
     } else if (skill() == Skill::FillGap) {
@@ -56,16 +55,16 @@ void LevelBoard::draw(Canvas& canvas) const {
     } else {
         draw_slots(canvas);
     }
-    if (is_aimed_by_child())
+    if (has_aim_buttons())
         board_.draw_aim_buttons(canvas, layout_.card.inset(12, 16).cut_bottom(kArrowsHeight - 14));
-    draw_tray(canvas);
+    if (audience_ == Audience::Player) draw_tray(canvas);
     if (board_.motion())
         board_.draw_flight(canvas, built_from_.value_or(slot_pose(slot_.value_or(0))));
 }
 
 Rect LevelBoard::pieces_area() const {
     Rect area = layout_.card.inset(8, 10).moved(0, -2);
-    if (is_aimed_by_child()) area.cut_bottom(kArrowsHeight);
+    if (has_aim_buttons()) area.cut_bottom(kArrowsHeight);
     return area;
 }
 
@@ -79,10 +78,7 @@ Rect LevelBoard::slot_rect(std::size_t slot) const {
             ? 1
             : 2;
     const std::size_t rows = (pieces_.size() + columns - 1) / columns;
-    const std::size_t row = slot / columns;
-    const Size size{area.w / real(columns), area.h / real(rows)};
-    return Rect{area.x + size.w * real(slot % columns), area.y + size.h * real(row), size.w, size.h}
-        .inset(3);
+    return grid_cell(area, columns, rows, slot, 0).inset(3);
 }
 
 // All the pieces share one size of brick, so that they can be compared.
@@ -96,8 +92,8 @@ Pose LevelBoard::slot_pose(std::size_t slot) const {
 
 Rect LevelBoard::hanging_column(std::size_t column) const {
     const float cell = board_.view().camera.cell();
-    const Point corner = board_.view().camera.point_at(
-        static_cast<double>(question_.position + column), board_.hover_rows());
+    const Point corner =
+        board_.view().camera.point_at(place_of(question_.position + column), board_.hover_rows());
     return {corner.x, corner.y, cell, cell * real(longest_bar())};
 }
 
@@ -113,9 +109,10 @@ int LevelBoard::longest_bar() const {
 
 void LevelBoard::draw_question(Canvas& canvas) const {
     const WallView view = board_.view();
-    const auto place = static_cast<double>(question_.position);
+    const auto place = place_of(question_.position);
     if (skill() == Skill::WhichPiece) {
-        if (board_.motion()) return;
+        // A hint draws the holes in its place.
+        if (board_.motion() || run_.tally().hint_step() > 0) return;
         const Rect window = view.columns(place, real(std::ranges::max(gap_)) + 1.4F);
         canvas.add(Outline{window.inset(-3), palette::kFit, 12, 4, true});
         return draw_badge(canvas, {window.centre().x, window.y}, "?", palette::kFit);
@@ -162,8 +159,8 @@ void LevelBoard::draw_hint(Canvas& canvas) const {
         const std::size_t bars = std::min(kHintedBars, view.size());
         const std::size_t first = std::min(
             move.position - std::min(move.position, 1 + move.position % 3), view.size() - bars);
-        Rect part = view.columns(static_cast<double>(first),
-                                 real(std::ranges::max(view.read(first, bars))) + 0.3F);
+        Rect part =
+            view.columns(place_of(first), real(std::ranges::max(view.read(first, bars))) + 0.3F);
         part.w = view.camera.cell() * real(bars);
         draw_glow(canvas, part);
     }
@@ -217,18 +214,16 @@ void LevelBoard::draw_steppers(Canvas& canvas) const {
             draw_brick(canvas, rect, colour);
             canvas.add(Text{rect.moved(0, -2), std::to_string(number), 30});
         };
-        canvas.button(rest.cut_top(kRow, 4), {{Control::Taller, column},
-                                              "icons/plus",
-                                              {},
-                                              palette::kOnward,
-                                              hanging_[column] < longest_bar()});
+        const auto stepper = [&](Control control, std::string_view icon, bool enabled) {
+            const Rect rect = rest.cut_top(kRow);
+            if (audience_ == Audience::Player)
+                canvas.button(rect, {{control, column}, icon, {}, palette::kOnward, enabled});
+        };
+        stepper(Control::Taller, "icons/plus", hanging_[column] < longest_bar());
+        rest.cut_top(4);
         tile(hanging_[column], palette::kPiece);
         rest.cut_top(4);
-        canvas.button(rest.cut_top(kRow), {{Control::Shorter, column},
-                                           "icons/minus",
-                                           {},
-                                           palette::kOnward,
-                                           hanging_[column] > kMinHeight});
+        stepper(Control::Shorter, "icons/minus", hanging_[column] > kMinHeight);
         canvas.add(Text{rest.cut_top(kRow + 12), tr("and"), 20, palette::kSoftInk});
         tile(gap_[column], palette::of_height(gap_[column]));
     }

@@ -17,7 +17,7 @@ void draw_sums(Canvas& canvas, const WallView& view, const Piece& piece, std::si
     const Window bars = view.window_at(position);
     const Window hanging = piece.turned();
     const Resting resting = rest_on(bars, piece);
-    const Rect rectangle = view.columns(static_cast<double>(position), real(resting.top));
+    const Rect rectangle = view.columns(place_of(position), real(resting.top));
     // Over narrow bars a sum is written downwards.
     const float chip = std::max(view.camera.cell(), 26.0F);
     const bool is_stacked = chip < 42;
@@ -73,7 +73,7 @@ void draw_burst(Canvas& canvas, const WallView& view, const Piece& piece, const 
     const float cell = view.camera.cell();
     const float t = moment.t;
     const float side = cell * (1 - ease_in(t));
-    const Rect rectangle = view.columns(static_cast<double>(moment.phase.position), real(top));
+    const Rect rectangle = view.columns(place_of(moment.phase.position), real(top));
     Random scatter(moment.phase.position);
     for (std::size_t bar = 0; bar < kPieceBars; ++bar) {
         for (int row = 0; row < top; ++row) {
@@ -133,7 +133,7 @@ void draw_beam(Canvas& canvas, const WallView& view, double place, float rows) {
 void draw_resting(Canvas& canvas, const WallView& view, const Piece& piece, std::size_t position) {
     const Window bars = view.window_at(position);
     const Resting resting = rest_on(bars, piece);
-    const Pose pose = hovering(view, piece, static_cast<double>(position), real(resting.top));
+    const Pose pose = hovering(view, piece, place_of(position), real(resting.top));
     draw_piece(canvas, piece, pose);
     if (view.goal && resting.top > *view.goal) {
         draw_marks_against_goal(canvas, view, piece, position);

@@ -15,7 +15,7 @@ Size cell_in(Rect grid) { return {grid.w / real(kPieceBars), grid.h / kMaxHeight
 
 void PieceEditor::set(const Piece& piece) {
     piece_ = piece;
-    rewind();
+    typing_at_ = 0;
 }
 
 bool PieceEditor::handle(const Event& event, Rect card) {
@@ -86,6 +86,11 @@ void PieceEditor::draw(Canvas& canvas, Rect card, Look look) const {
 Pose PieceEditor::pose(const Piece& piece, Rect card) {
     const Rect grid = grid_in(card);
     return Pose::standing(piece, {grid.centre().x, grid.bottom()}, cell_in(grid));
+}
+
+void sound_change(const Piece& before, const Piece& after, Reply& reply) {
+    const auto* const changed = std::ranges::mismatch(after.bars(), before.bars()).in1;
+    if (changed != after.bars().end()) reply.play({Sound::Note, *changed});
 }
 
 }  // namespace wallfit

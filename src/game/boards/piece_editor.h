@@ -15,10 +15,7 @@ public:
     static constexpr float kWidth = kLeastTarget * real(kPieceBars) + 20;
 
     [[nodiscard]] const Piece& piece() const { return piece_; }
-    void set(const Piece& piece);
-
-    // The next digit goes to the first bar.
-    void rewind() { typing_at_ = 0; }
+    void set(const Piece& piece);  // The next digit then goes to the first bar.
 
     // Returns false for an event that is not the editor's.
     bool handle(const Event& event, Rect card);
@@ -34,5 +31,8 @@ private:
     std::size_t typing_at_ = 0;
     bool is_typing_ = false;
 };
+
+// Plays the note of the first bar that differs, if any does.
+void sound_change(const Piece& before, const Piece& after, Reply& reply);
 
 }  // namespace wallfit

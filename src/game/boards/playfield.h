@@ -55,7 +55,11 @@ public:
     [[nodiscard]] virtual Facts facts() const { return {}; }
 };
 
+// A watcher is shown no buttons that only a player could press.
+enum class Audience { Player, Watcher };
+
 // The level must be sound: shipped, dealt or read from a record.
-[[nodiscard]] std::unique_ptr<Playfield> make_playfield(const SavedLevel& saved);
+[[nodiscard]] std::unique_ptr<Playfield> make_playfield(const SavedLevel& saved,
+                                                        Audience audience = Audience::Player);
 
 }  // namespace wallfit

@@ -1,5 +1,5 @@
 // The wall in play: its history, the camera on it and the move being animated. Free play, turn by
-// turn and replay each own one, and decide which moves reach it.
+// turn, a level and a replay each own one, and decide which moves reach it.
 #pragma once
 
 #include <cstddef>

@@ -62,7 +62,7 @@ void draw_wall(Canvas& canvas, const WallView& view) {
     const float cell = view.camera.cell();
     std::size_t position = view.first_visible();
     for (const Height height : view.read(position, view.visible_count())) {
-        const double place = static_cast<double>(position) - (position < hole ? 0 : closed);
+        const double place = place_of(position) - (position < hole ? 0 : closed);
         if (position < hole || position >= hole + kPieceBars) {
             const Point corner = view.camera.point_at(place, 1);
             draw_bar(canvas, {corner.x, corner.y, cell, cell}, height, palette::of_height(height));

@@ -43,12 +43,12 @@ struct WallView {
     }
 
     [[nodiscard]] bool shows(std::size_t position) const {
-        const auto place = static_cast<double>(position);
+        const auto place = place_of(position);
         return place >= camera.left() && place + kPieceBars <= camera.left() + camera.span();
     }
 
     [[nodiscard]] Point foot_of(std::size_t position) const {
-        return camera.point_at(static_cast<double>(position));
+        return camera.point_at(place_of(position));
     }
 
     // The five columns from `place`, `rows` bricks high.

@@ -8,6 +8,7 @@
 #include "game/corner/week_plot.h"
 #include "game/family.h"
 #include "game/scenery.h"
+#include "game/widgets.h"
 #include "game/words.h"
 #include "game/worlds.h"
 
@@ -48,17 +49,12 @@ void draw_suggestion(Canvas& canvas, Rect row, const ChildReport& child) {
 void draw_skill_tiles(Canvas& canvas, Rect area, const ChildReport& child,
                       std::optional<Skill> chosen) {
     constexpr std::size_t kRows = (kSkills + 2) / 2;
-    const Size pitch{(area.w + 8) / 2, (area.h + 8) / real(kRows)};
     for (std::size_t tile = 0; tile <= kSkills; ++tile) {
         const std::optional<Skill> skill = skill_on_tile(tile);
-        const std::size_t column = tile / kRows;
-        const Rect rect{area.x + pitch.w * real(column), area.y + pitch.h * real(tile % kRows),
-                        pitch.w - 8, pitch.h - 8};
-        Rect face = canvas
-                        .slab(rect, {Control::Skill, tile},
-                              skill == chosen ? palette::kHelp : palette::kPlain)
-                        .inset(10, 7);
-        if (skill == chosen) canvas.add(Outline{rect, palette::kInk, 22, 3});
+        const Rect rect = grid_cell(area, 2, kRows, tile % kRows * 2 + tile / kRows, 8);
+        Rect face =
+            draw_choice(canvas, rect, {Control::Skill, tile}, skill == chosen, palette::kPlain)
+                .inset(10, 7);
         canvas.add(
             Text{face.cut_top(face.h - 28), label_of(skill), 20, palette::kInk, Align::Left});
         const Rect emblem = Rect::around(face.cut_right(32, 8).centre(), {32, 32});
@@ -88,13 +84,11 @@ void draw_figures(Canvas& canvas, Rect row, const Totals& totals) {
 void draw_mistake_buttons(Canvas& canvas, Rect area, const Totals& totals, bool has_kinds) {
     canvas.add(Text{area.cut_top(30, 2), tr("Mistakes: choose a kind to watch them"), 19,
                     palette::kSoftInk, Align::Left});
-    const Size pitch{(area.w + 8) / 2, (area.h + 6) / 2};
+
     std::size_t slot = 0;
     for (const MistakeKind kind : kMistakeKinds) {
         if (!has_kinds && kind != MistakeKind::Other) continue;
-        const std::size_t row = slot / 2;
-        const Rect rect{area.x + pitch.w * real(slot++ % 2), area.y + pitch.h * real(row),
-                        pitch.w - 8, pitch.h - 6};
+        const Rect rect = grid_cell(area, 2, 2, slot++, 6);
         const std::int64_t count = totals.mistakes_of(kind);
         Rect face = canvas.slab(rect, target_of(kind), palette::kOnward, count > 0).inset(10, 2);
         canvas.add(Text{face.cut_left(52, 6), std::to_string(count), 26});

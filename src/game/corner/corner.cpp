@@ -5,6 +5,7 @@
 
 #include "core/report/report.h"
 #include "game/scenery.h"
+#include "game/widgets.h"
 #include "game/words.h"
 
 namespace wallfit {
@@ -64,12 +65,15 @@ Route Corner::way_back() const {
 }
 
 void Corner::draw(Canvas& canvas) const {
+    if (!place_.is_past_gate) {
+        draw_scenery(canvas, canvas.size().h - 110);
+        return gate_.draw(canvas, tr("Answer the sum to see how each child is getting on."),
+                          {{Control::Done}, "icons/done", tr("Done"), palette::kMatch},
+                          {{Control::Back}, "icons/back", tr("Back"), palette::kQuiet});
+    }
     canvas.add_backdrop(Gradient{canvas.bounds(), {0xCDEBFC}, palette::kSkyLow});
-    if (page_) return std::visit([&](const auto& page) { page.draw(canvas, place_); }, *page_);
-    if (place_.is_past_gate) return draw_heading(canvas, tr("Grown-ups"));
-    gate_.draw(canvas, tr("Answer the sum to see how each child is getting on."),
-               {{Control::Done}, "icons/done", tr("Done"), palette::kMatch},
-               {{Control::Back}, "icons/back", tr("Back"), palette::kQuiet});
+    if (!page_) return draw_heading(canvas, tr("Grown-ups"));
+    std::visit([&](const auto& page) { page.draw(canvas, place_); }, *page_);
 }
 
 }  // namespace wallfit

@@ -2,6 +2,9 @@
 
 #include <fmt/core.h>
 
+#include <array>
+
+#include "game/boards/bricks.h"
 #include "game/corner/parts.h"
 #include "game/words.h"
 #include "game/worlds.h"
@@ -21,6 +24,34 @@ std::string meaning_of(MistakeKind kind) {
         case MistakeKind::Other: break;
     }
     return tr("Choose one to watch that moment.");
+}
+
+void draw_example_try(Canvas& canvas, Rect area, const Diagram& diagram, bool is_right) {
+    canvas.add(Box{area, palette::kMist, 16});
+    const Rect mark = Rect::around(area.cut_left(64).centre(), {40, 40});
+    canvas.add(is_right ? Picture{mark, "icons/done", palette::kFit}
+                        : Picture{mark, "gap", palette::kGap});
+    draw_diagram(canvas, area.inset(12), diagram);
+}
+
+// The kind of mistake beside the right move, for a grown-up who has not played.
+void draw_example(Canvas& canvas, Rect card, MistakeKind kind) {
+    constexpr std::array<Height, 10> kTwoFits{1, 2, 3, 1, 1, 1, 2, 3, 1, 1};
+    const Piece piece({3, 3, 1, 2, 3});
+    Diagram right{std::span(kTwoFits).first(kPieceBars), piece};
+    Diagram wrong = right;
+    if (kind == MistakeKind::MirrorImage) wrong.piece = Piece(piece.turned());
+    if (kind == MistakeKind::OffByOne) wrong.piece = piece.with(1, 2);
+    if (kind == MistakeKind::NotRightmost) {
+        wrong.bars = right.bars = kTwoFits;
+        right.position = kPieceBars;
+    }
+    canvas.card(card);
+    Rect pictures = card.inset(18, 16).moved(0, -3);
+    canvas.add(
+        Text{pictures.cut_top(34, 6), tr("For example"), 22, palette::kSoftInk, Align::Left});
+    draw_example_try(canvas, grid_cell(pictures, 2, 1, 0, 14), wrong, false);
+    draw_example_try(canvas, grid_cell(pictures, 2, 1, 1, 14), right, true);
 }
 
 void draw_mistake_card(Canvas& canvas, Rect face, const MistakeMade& mistake, MistakeKind kind) {
@@ -84,6 +115,8 @@ void MistakesPage::draw(Canvas& canvas, const ToCorner& place) const {
         draw_mistake_card(canvas, face.inset(12, 8), mistake, kind);
     }
     pager_.draw_buttons(canvas);
+    if (const auto strip = pager_.spare_strip(280); strip && kind != MistakeKind::Other)
+        draw_example(canvas, Rect::around(strip->centre(), {900, strip->h}), kind);
 }
 
 }  // namespace wallfit

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "game/scenery.h"
+#include "game/widgets.h"
 #include "game/words.h"
 #include "game/worlds.h"
 

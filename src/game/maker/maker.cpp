@@ -5,6 +5,7 @@
 
 #include "core/homemade/sharing.h"
 #include "game/scenery.h"
+#include "game/widgets.h"
 #include "game/words.h"
 
 namespace wallfit {
@@ -16,7 +17,7 @@ using Verdict = Appraisal::Verdict;
 Homemade first_sketch() { return {{Piece({1, 2, 3, 2, 2})}, {Piece({2, 2, 1, 2, 3})}}; }
 
 KeptPuzzle puzzle_to_open(const ToMaker& route, const Family& family) {
-    if (const auto given = read_long_code(route.code)) {
+    if (const auto& given = route.given) {
         const std::vector<KeptPuzzle> kept = puzzles_of(family.current());
         const auto same = std::ranges::find(kept, *given, &KeptPuzzle::puzzle);
         return same == kept.end() ? KeptPuzzle{unused_puzzle_key(family), *given} : *same;
@@ -47,6 +48,8 @@ Speech opinion_of(const Appraisal& appraisal) {
                         level.wall.size() / kPieceBars - level.tray.size())};
         case Verdict::OddPieceOut: return {tr("One piece would be left over. Add or remove one.")};
         case Verdict::CannotBeWon:
+            if (appraisal.misfits.any())
+                return {tr("A piece with a cross fits nowhere. Change its bars."), Mood::Thinking};
             return {tr("Nobody can win this yet. Change some bars."), Mood::Thinking};
         case Verdict::TooBigToTell:
             return {tr("This is too big for me to tell. Try fewer pieces."), Mood::Thinking};
@@ -57,14 +60,15 @@ Speech opinion_of(const Appraisal& appraisal) {
 
 }  // namespace
 
-Maker::Maker(const ToMaker& route, const Family& family, std::uint64_t seed)
-    : Maker(puzzle_to_open(route, family), family, seed) {
-    must_keep_ = !route.code.empty();
+Maker::Maker(const ToMaker& route, const Family& family, std::uint64_t seed, Paper paper)
+    : Maker(puzzle_to_open(route, family), family, seed, paper) {
+    must_keep_ = route.given.has_value();
 }
 
-Maker::Maker(KeptPuzzle kept, const Family& family, std::uint64_t seed)
+Maker::Maker(KeptPuzzle kept, const Family& family, std::uint64_t seed, Paper paper)
     : child_(family.current().id),
       key_(std::move(kept.key)),
+      paper_(paper),
       bench_(kept.puzzle, seed),
       appraisal_(appraise(kept.puzzle)),
       versions_{std::move(kept.puzzle)} {}
@@ -73,7 +77,7 @@ void Maker::handle(const Event& event, Reply& reply) {
     const Homemade before = puzzle();
     if (const auto* pressed = std::get_if<Press>(&event)) press(pressed->id.control, reply);
     if (sharing_ == Sharing::Closed) {
-        if (is_key(event, Key::P)) press(Control::Resume, reply);
+        if (is_key(event, Key::P)) press(Control::Play, reply);
         bench_.handle(event, bench_area(size_), reply);
     }
     if (puzzle() != before) appraisal_ = appraise(puzzle());
@@ -94,21 +98,22 @@ void Maker::press(Control control, Reply& reply) {
     switch (control) {
         case Control::Undo: return go_to_version(version_ - std::min<std::size_t>(version_, 1));
         case Control::Redo: return go_to_version(std::min(version_ + 1, versions_.size() - 1));
-        case Control::MyGames: reply.route = ToPuzzleShelf{}; return;
-        case Control::Keep: sharing_ = Sharing::Closed; return;
+        case Control::MyPuzzles: reply.route = ToPuzzleShelf{}; return;
+        case Control::Decline: sharing_ = Sharing::Closed; return;
         case Control::Save:
-            reply.effects.emplace_back(SaveFile{write_puzzle_file(puzzle()), "wallfit-puzzle.txt"});
+            reply.offer = SaveFile{write_puzzle_file(puzzle()), "wallfit-puzzle.txt"};
             return;
-        case Control::Code:
+        case Control::Copy:
             reply.effects.emplace_back(CopyText{write_long_code(puzzle())});
             sharing_ = Sharing::Copied;
             return;
-        case Control::Part:
-            reply.effects.emplace_back(PrintWorksheet{
-                {.homemade = appraisal_.level, .homemade_code = write_long_code(puzzle())}});
+        case Control::Print:
+            reply.offer = PrintWorksheet{{.paper = paper_,
+                                          .homemade = appraisal_.level,
+                                          .homemade_code = write_long_code(puzzle())}};
             return;
-        case Control::Export: sharing_ = Sharing::Open; break;
-        case Control::Resume:
+        case Control::Share: sharing_ = Sharing::Open; break;
+        case Control::Play:
             if (appraisal_.verdict != Verdict::CanBeWon) return;
             reply.route = ToPlay{saved_game_of({.level = appraisal_.level, .is_homemade = true})};
             break;
@@ -119,6 +124,7 @@ void Maker::press(Control control, Reply& reply) {
 }
 
 void Maker::go_to_version(std::size_t version) {
+    if (sharing_ != Sharing::Closed) return;
     must_keep_ = std::exchange(version_, version) != version;
     bench_.set(versions_[version_]);
 }
@@ -128,13 +134,13 @@ void Maker::draw(Canvas& canvas) const {
     const Rect verdict = area.cut_bottom(kVerdictHeight, 8);
 
     canvas.button(kHomeButton, {{Control::Home}, "icons/home"});
-    bench_.draw(canvas, area);
+    bench_.draw(canvas, area, appraisal_);
     draw_verdict(canvas, verdict);
 
     Rect bar{kHomeButton.right() + 16, kHomeButton.y, 0, kHomeButton.h};
     bar.w = canvas.size().w - kHomeButton.x - bar.x;
-    canvas.button(bar.cut_right(170, 8), {{Control::Export}, "icons/share", tr("Share")});
-    canvas.button(bar.cut_right(220, 8), {{Control::MyGames}, "icons/games", tr("My puzzles")});
+    canvas.button(bar.cut_right(170, 8), {{Control::Share}, "icons/share", tr("Share")});
+    canvas.button(bar.cut_right(220, 8), {{Control::MyPuzzles}, "icons/games", tr("My puzzles")});
     canvas.button(bar.cut_right(kHomeButton.w, 8),
                   {.id = {Control::Undo}, .icon = "icons/undo", .enabled = version_ > 0});
     canvas.add(Text{bar.inset(0, 6), tr("Puzzle maker"), 34, palette::kInk, Align::Left});
@@ -145,7 +151,7 @@ void Maker::draw_verdict(Canvas& canvas, Rect row) const {
     const bool can_be_won = appraisal_.verdict == Verdict::CanBeWon;
     Rect play = row.cut_right(PieceEditor::kWidth, 12);
     const Rect gauge = play.cut_bottom(22, 2);
-    canvas.button(play, {{Control::Resume}, "icons/play", tr("Play"), palette::kMatch, can_be_won});
+    canvas.button(play, {{Control::Play}, "icons/play", tr("Play"), palette::kMatch, can_be_won});
     if (can_be_won) {
         canvas.add(Box{gauge.inset(36, 0), palette::kWhite, 11});
         draw_difficulty(canvas, gauge.centre(), appraisal_.level.difficulty);
@@ -155,12 +161,11 @@ void Maker::draw_verdict(Canvas& canvas, Rect row) const {
 
 void Maker::draw_sharing(Canvas& canvas) const {
     canvas.veil();
-    // Low, so that word of a saved file does not cover it.
-    const Rect card = Rect::around(canvas.bounds().centre() + Point{0, 62}, {780, 440});
+    const Rect card = Rect::around(canvas.bounds().centre(), {780, 440});
     canvas.card(card);
     Rect inside = card.inset(28, 22);
     Rect heading = inside.cut_top(64, 12);
-    canvas.button(heading.cut_right(64), {{Control::Keep}, "icons/close", {}, palette::kOnward});
+    canvas.button(heading.cut_right(64), {{Control::Decline}, "icons/close", {}, palette::kOnward});
     canvas.add(Text{heading, tr("Give it to a friend"), 36, palette::kInk, Align::Left});
     canvas.say(tr("Give it to a friend"));
 
@@ -173,13 +178,13 @@ void Maker::draw_sharing(Canvas& canvas) const {
 
     const float width = (row.w - 24) / 3;
     const bool is_copied = sharing_ == Sharing::Copied;
-    canvas.button(row.cut_left(width, 12), {{Control::Code},
+    canvas.button(row.cut_left(width, 12), {{Control::Copy},
                                             is_copied ? "icons/done" : "icons/code",
                                             is_copied ? tr("Copied!") : tr("Copy the code"),
                                             palette::kHelp});
     canvas.button(row.cut_left(width, 12),
                   {{Control::Save}, "icons/save", tr("Save a file"), palette::kOnward});
-    canvas.button(row, {{Control::Part},
+    canvas.button(row, {{Control::Print},
                         "icons/printer",
                         tr("Print"),
                         palette::kCraft,

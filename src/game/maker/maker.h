@@ -17,7 +17,7 @@ class Maker {
 public:
     static constexpr std::string_view kName = "maker";
 
-    Maker(const ToMaker& route, const Family& family, std::uint64_t seed);
+    Maker(const ToMaker& route, const Family& family, std::uint64_t seed, Paper paper);
 
     void handle(const Event& event, Reply& reply);
     void update(const Beat& beat, Reply& reply);
@@ -28,7 +28,7 @@ public:
 private:
     enum class Sharing { Closed, Open, Copied };
 
-    Maker(KeptPuzzle kept, const Family& family, std::uint64_t seed);
+    Maker(KeptPuzzle kept, const Family& family, std::uint64_t seed, Paper paper);
 
     void press(Control control, Reply& reply);
     void go_to_version(std::size_t version);
@@ -38,6 +38,7 @@ private:
 
     std::string child_;
     std::string key_;
+    Paper paper_;
     Workbench bench_;
     Appraisal appraisal_;
     std::vector<Homemade> versions_;  // For undo; a whole stroke makes one.

@@ -2,6 +2,7 @@
 
 #include "game/boards/bricks.h"
 #include "game/scenery.h"
+#include "game/widgets.h"
 #include "game/words.h"
 
 namespace wallfit {
@@ -44,7 +45,7 @@ void PuzzleShelf::update(const Beat& beat, Reply& /*reply*/) {
 
 void PuzzleShelf::draw(Canvas& canvas) const {
     draw_scenery(canvas, canvas.size().h - 110);
-    draw_heading(canvas, tr("My puzzles"), "icons/back");
+    draw_heading(canvas, tr("My puzzles"), WayOut::Back);
     for (const auto& [index, card] : pager_.cells()) {
         if (index == 0) {
             draw_newcomers(canvas, card);
@@ -53,6 +54,9 @@ void PuzzleShelf::draw(Canvas& canvas) const {
         }
     }
     pager_.draw_buttons(canvas);
+    if (const auto strip = pager_.spare_strip(130))
+        draw_guide(canvas, Rect::around(strip->centre(), {700, strip->h}),
+                   {tr("I keep every puzzle that you make or are given.")});
 }
 
 void PuzzleShelf::draw_puzzle(Canvas& canvas, Rect card, std::size_t index) const {

@@ -5,6 +5,7 @@
 
 #include "core/wall/fit.h"
 #include "game/scenery.h"
+#include "game/widgets.h"
 #include "game/words.h"
 
 namespace wallfit {
@@ -12,10 +13,6 @@ namespace {
 
 constexpr float kBenchGap = 12;
 constexpr float kAddWidth = 60;
-
-// A row's plus button is its next member, so the focus stays with what was added.
-constexpr Control kBlock = Control::Plot;
-constexpr Control kTrayPiece = Control::Slot;
 
 struct BenchLayout {
     Rect wall;
@@ -67,10 +64,6 @@ void draw_block(Canvas& canvas, Rect rect, const Piece& block, bool is_chosen) {
     }
 }
 
-void draw_choice_mark(Canvas& canvas, Rect rect, float radius) {
-    canvas.add(Outline{rect, palette::kInk, radius, 4});
-}
-
 }  // namespace
 
 Workbench::Workbench(Homemade puzzle, std::uint64_t seed) : random_(seed) {
@@ -87,16 +80,17 @@ void Workbench::handle(const Event& event, Rect area, Reply& reply) {
     if (editor_.handle(event, layout.editor)) return reshape(editor_.piece(), reply);
     if (const auto* pressed = std::get_if<Press>(&event)) press(pressed->id, reply);
     if (is_key(event, Key::F)) press({Control::OneThatFits}, reply);
-    if (const auto* drag = std::get_if<Drag>(&event); drag && drag->id.control == kBlock)
+    if (const auto* drag = std::get_if<Drag>(&event); drag && drag->id.control == Control::Block)
         sketch(*drag, layout.wall, reply);
 }
 
 void Workbench::press(TargetId id, Reply& reply) {
     constexpr int kTallestSurprise = 5;
     switch (id.control) {
-        case kBlock:
-        case kTrayPiece:
-            row_ = id.control == kBlock ? Row::Wall : Row::Tray;
+        case Control::Block:
+        case Control::Slot:
+            row_ = id.control == Control::Block ? Row::Wall : Row::Tray;
+            // A row's plus button is its next member, so the focus stays with what was added.
             if (id.index == chosen_row().size()) chosen_row().emplace_back();
             reply.play({Sound::Tap});
             return choose(row_, id.index);
@@ -140,20 +134,18 @@ void Workbench::choose(Row row, std::size_t index) {
 }
 
 void Workbench::reshape(const Piece& piece, Reply& reply) {
-    const Piece before = std::exchange(chosen_row()[index_], piece);
-    const auto* const changed = std::ranges::mismatch(piece.bars(), before.bars()).in1;
-    if (changed != piece.bars().end()) reply.play({Sound::Note, *changed});
+    sound_change(std::exchange(chosen_row()[index_], piece), piece, reply);
 }
 
 std::vector<Piece>& Workbench::chosen_row() {
     return row_ == Row::Wall ? puzzle_.blocks : puzzle_.tray;
 }
 
-void Workbench::draw(Canvas& canvas, Rect area) const {
+void Workbench::draw(Canvas& canvas, Rect area, const Appraisal& appraisal) const {
     const BenchLayout layout(area);
     draw_scenery(canvas, layout.wall.bottom());
     draw_wall(canvas, layout.wall);
-    draw_tray(canvas, layout.tray);
+    draw_tray(canvas, layout.tray, appraisal);
     editor_.draw(canvas, layout.editor,
                  row_ == Row::Wall ? PieceEditor::Look::Bars : PieceEditor::Look::Piece);
     draw_tools(canvas, layout.tools);
@@ -166,33 +158,31 @@ void Workbench::draw_wall(Canvas& canvas, Rect area) const {
         const Rect block = paper.block(index);
         const bool is_chosen = row_ == Row::Wall && index == index_;
         draw_block(canvas, block, puzzle_.blocks[index], is_chosen);
-        canvas.add_target(block, {kBlock, index}, Grip::Both);
+        canvas.add_target(block, {Control::Block, index}, Grip::Both);
     }
-    if (row_ == Row::Wall) draw_choice_mark(canvas, paper.block(index_).inset(-4), 10);
+    if (row_ == Row::Wall) canvas.add(Outline{paper.block(index_).inset(-4), palette::kInk, 10, 4});
     if (blocks == kMaxTrayPieces) return;
     canvas.button({paper.rect.right() + 8, paper.rect.bottom() - 84, kAddWidth, 84},
-                  {{kBlock, blocks}, "icons/plus", {}, palette::kBuild});
+                  {{Control::Block, blocks}, "icons/plus", {}, palette::kBuild});
 }
 
-void Workbench::draw_tray(Canvas& canvas, Rect area) const {
-    constexpr std::size_t kColumns = kMaxTrayPieces / 2;
-    const Size pitch{(area.w + 8) / kColumns, (area.h + 6) / 2};
+void Workbench::draw_tray(Canvas& canvas, Rect area, const Appraisal& appraisal) const {
     for (std::size_t slot = 0; slot < kMaxTrayPieces; ++slot) {
-        const Rect rect{area.x + pitch.w * real(slot % kColumns),
-                        area.y + (slot < kColumns ? 0 : pitch.h), pitch.w - 8, pitch.h - 6};
+        const Rect rect = grid_cell(area, kMaxTrayPieces / 2, 2, slot, 7);
         if (slot > puzzle_.tray.size()) {
             canvas.add(Box{rect, palette::kWhite.faded(0.35F), 22});
         } else if (slot == puzzle_.tray.size()) {
-            canvas.button(rect, {{kTrayPiece, slot}, "icons/plus", {}, palette::kMatch});
+            canvas.button(rect, {{Control::Slot, slot}, "icons/plus", {}, palette::kMatch});
         } else {
             const bool is_chosen = row_ == Row::Tray && slot == index_;
             const Piece& piece = puzzle_.tray[slot];
             const Rect face =
-                canvas.slab(rect, {kTrayPiece, slot}, is_chosen ? palette::kHelp : palette::kPlain)
+                draw_choice(canvas, rect, {Control::Slot, slot}, is_chosen, palette::kPlain)
                     .inset(10, 8);
             const float cell = std::min(face.w / real(kPieceBars), face.h / real(piece.tallest()));
             draw_piece(canvas, piece, {face.centre(), {cell, cell}});
-            if (is_chosen) draw_choice_mark(canvas, rect, 24);
+            if (appraisal.misfits[slot])
+                canvas.add(Picture{{rect.right() - 30, rect.y - 4, 34, 34}, "gap", palette::kGap});
         }
     }
 }

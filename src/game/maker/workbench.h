@@ -18,7 +18,7 @@ public:
     void set(Homemade puzzle);
 
     void handle(const Event& event, Rect area, Reply& reply);
-    void draw(Canvas& canvas, Rect area) const;
+    void draw(Canvas& canvas, Rect area, const Appraisal& appraisal) const;
 
 private:
     enum class Row { Wall, Tray };
@@ -30,7 +30,7 @@ private:
     [[nodiscard]] std::vector<Piece>& chosen_row();
 
     void draw_wall(Canvas& canvas, Rect area) const;
-    void draw_tray(Canvas& canvas, Rect area) const;
+    void draw_tray(Canvas& canvas, Rect area, const Appraisal& appraisal) const;
     void draw_tools(Canvas& canvas, Rect row) const;
 
     Homemade puzzle_;

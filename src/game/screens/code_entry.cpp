@@ -1,8 +1,9 @@
 #include "game/screens/code_entry.h"
 
 #include "core/text/base32.h"
-#include "game/codes.h"
+
 #include "game/scenery.h"
+#include "game/widgets.h"
 #include "game/words.h"
 
 namespace wallfit {
@@ -15,11 +16,7 @@ void draw_code_keys(Canvas& canvas, Rect area) {
     constexpr std::size_t kColumns = 11;
     constexpr std::size_t kDigits = 10;
     const auto rect_at = [&](std::size_t place) {
-        const Size pitch{area.w / kColumns, area.h / 3};
-        const std::size_t row = place / kColumns;
-        const Rect cell{area.x + pitch.w * real(place % kColumns), area.y + pitch.h * real(row),
-                        pitch.w, pitch.h};
-        return cell.inset(3);
+        return grid_cell(area, kColumns, 3, place, 0).inset(3);
     };
     for (std::size_t key = 0; key < kRubOutKey; ++key) {
         const Rect face = canvas.slab(rect_at(key < kDigits ? key : key + 1), {Control::Digit, key},
@@ -33,19 +30,12 @@ void draw_code_keys(Canvas& canvas, Rect area) {
 }  // namespace
 
 void CodeEntry::handle(const Event& event, Reply& reply) {
-    const auto* press = std::get_if<Press>(&event);
-    if (press && press->id.control == Control::Digit) {
-        const std::size_t key = press->id.index;
-        is_wrong_ = false;
-        field_.handle(key == kRubOutKey ? Event(KeyPress{Key::Backspace})
-                                        : TypeText{std::string(1, base32::kAlphabet[key])});
-    }
-    if (field_.handle(event)) is_wrong_ = false;
-    if (is_press(event, Control::Code)) reply.effects.emplace_back(PasteText{});
+    if (field_.handle(event, base32::kAlphabet)) is_wrong_ = false;
+    if (is_press(event, Control::Paste)) reply.effects.emplace_back(PasteText{});
     if (!is_press(event, Control::Done) && !is_key(event, Key::Enter)) return;
-    auto route = route_for_code(field_.text());
-    is_wrong_ = !route;
-    if (route) reply.route = std::move(*route);
+    const auto puzzle = read_any_code(field_.text());
+    is_wrong_ = !puzzle;
+    if (puzzle) reply.route = route_to(*puzzle);
 }
 
 Route CodeEntry::way_back() const {
@@ -55,7 +45,7 @@ Route CodeEntry::way_back() const {
 void CodeEntry::draw(Canvas& canvas) const {
     const Point centre = canvas.bounds().centre();
     draw_scenery(canvas, centre.y + 250);
-    draw_heading(canvas, tr("A friend’s code"), "icons/back");
+    draw_heading(canvas, tr("A friend’s code"), WayOut::Back);
     const Rect card = Rect::around(centre + Point{0, -44}, {900, 420});
     canvas.card(card);
     Rect inside = card.inset(24).moved(0, -3);
@@ -63,7 +53,7 @@ void CodeEntry::draw(Canvas& canvas) const {
     draw_code_keys(canvas, inside);
     const Rect play = row.cut_right(150, 10);
     canvas.button(row.cut_right(130, 14),
-                  {{Control::Code}, "icons/paste", tr("Paste"), palette::kQuiet});
+                  {{Control::Paste}, "icons/paste", tr("Paste"), palette::kQuiet});
     canvas.button(
         play, {{Control::Done}, "icons/play", tr("Play"), palette::kMatch, !field_.text().empty()});
     field_.draw(canvas, row, tr("Type the code"));

@@ -35,11 +35,9 @@ FreePlay::FreePlay(SavedGame game, std::optional<Piece> in_hand, std::uint64_t s
 
 void FreePlay::handle(const Event& event, Reply& reply) {
     if (board_.handle(event)) return;
-    const Window before = editor_.piece().bars();
+    const Piece before = editor_.piece();
     if (editor_.handle(event, layout_.card)) {
-        const Window& now = editor_.piece().bars();
-        const auto* changed = std::ranges::mismatch(now, before).in1;
-        if (changed != now.end()) reply.play({Sound::Note, *changed});
+        sound_change(before, editor_.piece(), reply);
         return board_.settle();
     }
     if (const auto control = control_for(event)) press(*control, reply);
@@ -64,9 +62,7 @@ void FreePlay::press(Control control, Reply& reply) {
         case Control::Undo: board_.undo(kRepeatPace); break;
         case Control::Redo: board_.redo(kRepeatPace); break;
         case Control::OneThatFits: offer_fitting_piece(); break;
-        case Control::Save:
-            reply.effects.emplace_back(SaveFile{write_game(game_of(history.played()))});
-            break;
+        case Control::Save: reply.offer = SaveFile{write_game(game_of(history.played()))}; break;
         default: break;
     }
     if (board_.revision() == revision) return;

@@ -8,7 +8,7 @@
 namespace wallfit {
 namespace {
 
-constexpr std::size_t kEraseKey = 10;
+constexpr std::string_view kGateKeys = "0123456789";
 
 }  // namespace
 
@@ -17,17 +17,12 @@ Gate::Gate(std::uint64_t seed, Control confirm) : random_(seed), confirm_(confir
 }
 
 bool Gate::handle(const Event& event) {
-    if (const auto* press = std::get_if<Press>(&event);
-        press && press->id.control == Control::Digit) {
-        const std::size_t key = press->id.index;
-        answer_.handle(key == kEraseKey ? Event(KeyPress{Key::Backspace})
-                                        : TypeText{std::to_string(key)});
-    } else if (const auto* typed = std::get_if<TypeText>(&event)) {
+    if (const auto* typed = std::get_if<TypeText>(&event)) {
         std::string digits = typed->text;
         std::erase_if(digits, [](char c) { return !is_digit(c); });
         answer_.handle(TypeText{digits});
     } else {
-        answer_.handle(event);
+        answer_.handle(event, kGateKeys);
     }
     if (!is_press(event, confirm_) && !is_key(event, Key::Enter)) return false;
     if (answer_.text().empty()) return false;
@@ -71,9 +66,11 @@ void Gate::draw_keys(Canvas& canvas, Rect row) const {
             canvas.slab(row.cut_left(64, 6), {Control::Digit, key % 10}, palette::kQuiet);
         canvas.add(Text{face, std::to_string(key % 10), 32});
     }
-    canvas.button(
-        row,
-        {{Control::Digit, kEraseKey}, "icons/erase", {}, palette::kQuiet, !answer_.text().empty()});
+    canvas.button(row, {{Control::Digit, kGateKeys.size()},
+                        "icons/erase",
+                        {},
+                        palette::kQuiet,
+                        !answer_.text().empty()});
 }
 
 }  // namespace wallfit

@@ -7,6 +7,7 @@
 #include "game/family.h"
 #include "game/scenery.h"
 #include "game/viewport.h"
+#include "game/widgets.h"
 #include "game/words.h"
 #include "game/worlds.h"
 

@@ -19,24 +19,11 @@ std::string lesson_setting(const SavedLevel& saved) {
                        setup.empty() ? "" : " ", setup);
 }
 
-bool is_on_a_map(const SavedLevel& saved) {
-    return saved.number > 0 || !is_of_wall(saved.level.skill);
-}
-
 }  // namespace
 
 std::string unfinished_key(int number, Skill skill) {
     return number > 0 ? fmt::format("level {}", number)
                       : fmt::format("practice {}", static_cast<int>(skill) + 1);
-}
-
-Route menu_of(const SavedLevel& saved) {
-    if (saved.is_homemade) return ToMaker{};
-    return is_on_a_map(saved) ? Route(ToMap{saved.level.skill}) : Route(ToPracticeMenu{});
-}
-
-Button button_to_menu_of(const SavedLevel& saved) {
-    return {{Control::Back}, is_on_a_map(saved) ? "icons/map" : "icons/back"};
 }
 
 LevelPlay::LevelPlay(SavedLevel saved, std::string game_id, const Family& family)
@@ -72,7 +59,7 @@ void LevelPlay::handle(const Event& event, Reply& reply) {
     }
     if (is_press(event, Control::Skip)) return give_up(reply);
     if (is_press(event, Control::Save)) {
-        reply.effects.emplace_back(SaveFile{write_for_sharing(saved_game_of(saved_))});
+        reply.offer = SaveFile{write_for_sharing(saved_game_of(saved_))};
         return;
     }
     board_->handle(event, reply);
@@ -177,7 +164,8 @@ void LevelPlay::file_as_unfinished(std::optional<Unfinished> unfinished, Reply& 
 
 void LevelPlay::draw(Canvas& canvas) const {
     const BoardLayout& layout = playfield().layout();
-    draw_board_frame(canvas, layout, skill(), button_to_menu_of(saved_));
+    draw_board_frame(canvas, layout, skill(),
+                     {{Control::Back}, is_on_a_map(saved_) ? "icons/map" : "icons/back"});
     draw_title(canvas);
     playfield().draw(canvas);
     if (lesson_) {

@@ -15,10 +15,6 @@ namespace wallfit {
 // Where a level left half done is filed in a profile.
 [[nodiscard]] std::string unfinished_key(int number, Skill skill);
 
-// The map or menu that offers such a level.
-[[nodiscard]] Route menu_of(const SavedLevel& saved);
-[[nodiscard]] Button button_to_menu_of(const SavedLevel& saved);
-
 class LevelPlay {
 public:
     static constexpr std::string_view kName = "level";
@@ -34,7 +30,7 @@ public:
     [[nodiscard]] bool is_moving() const {
         return lesson_ || board_->is_moving() || hand_.is_moving();
     }
-    [[nodiscard]] Route way_back() const { return menu_of(saved_); }
+    [[nodiscard]] Route way_back() const { return route_to_menu_of(saved_); }
 
 private:
     [[nodiscard]] bool is_guided() const;

@@ -16,9 +16,9 @@ namespace {
 constexpr float kSecondsBetweenDeeds = 0.6F;
 constexpr float kTransportPitch = 74;
 
-// These move the camera and play nothing.
-constexpr std::array kLookingControls{Control::ZoomIn, Control::ZoomOut, Control::Minimap,
-                                      Control::ScrollLeft, Control::ScrollRight};
+// These play nothing.
+constexpr std::array kLookingControls{Control::Back,    Control::ZoomIn,     Control::ZoomOut,
+                                      Control::Minimap, Control::ScrollLeft, Control::ScrollRight};
 
 bool only_looks(const Event& event) {
     const auto looks = [](TargetId id) {
@@ -35,11 +35,27 @@ std::optional<Control> transport_control_for(const Event& event) {
     if (is_key(event, Key::Right)) return Control::Redo;
     if (is_key(event, Key::Home)) return Control::Restart;
     if (is_key(event, Key::P)) return Control::Resume;
-    if (is_key(event, Key::Space) || is_key(event, Key::Enter)) return Control::Watch;
+    if (is_key(event, Key::Space) || is_key(event, Key::Enter)) return Control::PlayPause;
     return std::nullopt;
 }
 
-void draw_deed_mark(Canvas& canvas, Point at, DeedMark mark) {
+// Where pictures would overlap, each kind of deed has a tick of its own height and colour.
+void draw_deed_tick(Canvas& canvas, Point at, DeedMark mark, float pitch) {
+    const auto tick = [&](float height, Colour colour) {
+        const float width = std::clamp(pitch - 2, 1.0F, 6.0F);
+        canvas.add(Box{{at.x - width / 2, at.y - 14 - height, width, height}, colour});
+    };
+    switch (mark) {
+        case DeedMark::Miss: return tick(26, palette::kGap);
+        case DeedMark::Hint: return tick(18, palette::kWarningInk);
+        case DeedMark::Undo: return tick(12, palette::kInspect);
+        case DeedMark::Move: return tick(6, palette::kFit);
+    }
+}
+
+void draw_deed_mark(Canvas& canvas, Point at, DeedMark mark, float pitch) {
+    constexpr float kClosestPictures = 16;
+    if (pitch < kClosestPictures) return draw_deed_tick(canvas, at, mark, pitch);
     const Rect above = Rect::around(at - Point{0, 26}, {22, 22});
     switch (mark) {
         case DeedMark::Miss: return canvas.add(Picture{above, "icons/close", palette::kGap});
@@ -51,9 +67,12 @@ void draw_deed_mark(Canvas& canvas, Point at, DeedMark mark) {
 
 }  // namespace
 
-LevelReplay::LevelReplay(SavedLevel record, std::size_t cursor, Route way_back)
-    : record_(std::move(record)), story_(story_of(record_)), way_back_(std::move(way_back)) {
-    seek(cursor);
+LevelReplay::LevelReplay(ToWatch route) : route_(std::move(route)), story_(story_of(record())) {
+    seek(route_.cursor);
+}
+
+Route LevelReplay::way_back() const {
+    return std::visit([](const auto& from) { return Route(from); }, route_.from);
 }
 
 void LevelReplay::handle(const Event& event, Reply& reply) {
@@ -73,24 +92,23 @@ void LevelReplay::press(Control control, Reply& reply) {
         case Control::Undo: return seek(std::max<std::size_t>(cursor_, 1) - 1);
         case Control::Redo: return step(reply);
         case Control::Restart: return seek(0);
-        case Control::Watch:
+        case Control::PlayPause:
             if (was_playing) return;
             if (cursor_ == story_.size()) seek(0);
             is_playing_ = true;
             return;
         case Control::Resume: {
+            if (board_->scorecard().is_won()) return;
             // Another's moves earn no stars on this child's map.
-            const SavedLevel so_far = record_.cut_to(cursor_);
+            const SavedLevel so_far = record().cut_to(cursor_);
             reply.route = ToPlay{saved_game_of({.level = so_far.level,
                                                 .deeds = so_far.deeds,
                                                 .code = so_far.code,
                                                 .puzzle = so_far.puzzle})};
             return;
         }
-        case Control::Save:
-            reply.effects.emplace_back(SaveFile{write_for_sharing(saved_game_of(record_))});
-            return;
-        case Control::CloseUp: reply.route = ToStudy{saved_game_of(record_)}; return;
+        case Control::Save: reply.offer = SaveFile{write_for_sharing(route_.game)}; return;
+        case Control::CloseUp: reply.route = ToStudy{{route_.game, cursor_, route_.from}}; return;
         default: return;
     }
 }
@@ -101,13 +119,13 @@ void LevelReplay::seek(std::size_t cursor) {
     cursor = std::min(cursor, story_.size());
     const bool ends_in_miss = cursor > 0 && story_[cursor - 1] == DeedMark::Miss;
     cursor_ = ends_in_miss ? cursor - 1 : cursor;
-    board_ = make_playfield(record_.cut_to(cursor_));
+    board_ = make_playfield(record().cut_to(cursor_), Audience::Watcher);
     is_step_due_ = ends_in_miss;
 }
 
 void LevelReplay::step(Reply& reply) {
     seconds_at_rest_ = 0;
-    if (cursor_ < story_.size()) board_->enact(record_, cursor_++, reply);
+    if (cursor_ < story_.size()) board_->enact(record(), cursor_++, reply);
 }
 
 void LevelReplay::update(const Beat& beat, Reply& reply) {
@@ -135,20 +153,21 @@ Rect LevelReplay::timeline() const {
 
 void LevelReplay::draw(Canvas& canvas) const {
     const BoardLayout& layout = board_->layout();
-    const Skill skill = record_.level.skill;
-    draw_board_frame(canvas, layout, skill, {{Control::Back}, "icons/back"});
+
+    draw_board_frame(canvas, layout, skill(), {{Control::Back}, "icons/back"});
     board_->draw(canvas);
     canvas.drop_targets(kLookingControls);
-    canvas.button(kHomeButton, {{Control::Back}, "icons/back"});
-    canvas.add(Text{layout.title, title_of(skill, record_.number), 28, palette::kInk, Align::Left});
 
-    const Rect play = layout.tool(is_of_wall(skill) ? 4 : 3);
+    canvas.add(
+        Text{layout.title, title_of(skill(), record().number), 28, palette::kInk, Align::Left});
+
+    const Rect play = layout.tool(is_of_wall(skill()) ? 4 : 3);
     canvas.button({play.x, play.y, play.w + 78, play.h}, {{Control::Resume},
                                                           "hand",
                                                           tr("My turn"),
                                                           palette::kOnward,
                                                           !board_->scorecard().is_won()});
-    if (is_of_wall(skill)) canvas.button(layout.tool(2), {{Control::CloseUp}, "icons/study"});
+    if (is_of_wall(skill())) canvas.button(layout.tool(2), {{Control::CloseUp}, "icons/study"});
     canvas.button(layout.tool(1), {{Control::Save}, "icons/save"});
     canvas.sound_button(layout.tool(0));
 
@@ -163,7 +182,7 @@ void LevelReplay::draw(Canvas& canvas) const {
     canvas.button(place(0), {{Control::Undo}, "icons/step-back", {}, palette::kPlain, cursor_ > 0});
     canvas.button(
         place(1),
-        {{Control::Watch}, is_playing_ ? "icons/pause" : "icons/play", {}, palette::kMatch});
+        {{Control::PlayPause}, is_playing_ ? "icons/pause" : "icons/play", {}, palette::kMatch});
     canvas.button(place(2),
                   {{Control::Redo}, "icons/step", {}, palette::kPlain, cursor_ < story_.size()});
     draw_timeline(canvas);
@@ -180,7 +199,7 @@ void LevelReplay::draw_timeline(Canvas& canvas) const {
     canvas.add(Box{track, palette::kCreamEdge, 6});
     canvas.add(Box{{track.x, track.y, after(cursor_).x - track.x, track.h}, palette::kFit, 6});
     for (std::size_t deed = 0; deed < story_.size(); ++deed)
-        draw_deed_mark(canvas, after(deed + 1), story_[deed]);
+        draw_deed_mark(canvas, after(deed + 1), story_[deed], after(1).x - track.x);
     canvas.add(Box{Rect::around(after(cursor_), {28, 28}), palette::kInk, 14});
     canvas.add(Box{Rect::around(after(cursor_), {20, 20}), palette::kWhite, 10});
     canvas.add(Text{area.cut_bottom(34), fmt::format("{} / {}", cursor_, story_.size()), 22,

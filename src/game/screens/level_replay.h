@@ -14,8 +14,8 @@ class LevelReplay {
 public:
     static constexpr std::string_view kName = "level replay";
 
-    // Paused after `cursor` deeds.
-    LevelReplay(SavedLevel record, std::size_t cursor, Route way_back);
+    // The game must be a level. It starts paused.
+    explicit LevelReplay(ToWatch route);
 
     void handle(const Event& event, Reply& reply);
     void update(const Beat& beat, Reply& reply);
@@ -24,9 +24,11 @@ public:
     [[nodiscard]] const Playfield& playfield() const { return *board_; }
     [[nodiscard]] std::size_t cursor() const { return cursor_; }
     [[nodiscard]] bool is_moving() const { return is_playing_ || board_->is_moving(); }
-    [[nodiscard]] Route way_back() const { return way_back_; }
+    [[nodiscard]] Skill skill() const { return record().level.skill; }
+    [[nodiscard]] Route way_back() const;
 
 private:
+    [[nodiscard]] const SavedLevel& record() const { return *route_.game.level; }
     [[nodiscard]] Rect transport() const;
     [[nodiscard]] Rect timeline() const;
 
@@ -35,9 +37,8 @@ private:
     void step(Reply& reply);
     void draw_timeline(Canvas& canvas) const;
 
-    SavedLevel record_;
+    ToWatch route_;
     std::vector<DeedMark> story_;
-    Route way_back_;
     std::size_t cursor_ = 0;
     std::unique_ptr<Playfield> board_;
     bool is_playing_ = false;

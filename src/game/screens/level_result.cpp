@@ -4,7 +4,8 @@
 #include <utility>
 
 #include "game/family.h"
-#include "game/screens/level_play.h"
+
+#include "game/widgets.h"
 #include "game/words.h"
 #include "game/worlds.h"
 
@@ -24,7 +25,8 @@ void LevelResult::handle(const Event& event, Reply& reply) const {
                                             .is_homemade = won.is_homemade,
                                             .puzzle = {won.puzzle.setup}})};
     }
-    if (is_press(event, Control::Watch)) reply.route = ToWatch{saved_game_of(result_.level)};
+    if (is_press(event, Control::Watch))
+        reply.route = ToWatch{saved_game_of(result_.level), 0, result_};
 }
 
 void LevelResult::update(const Beat& beat, Reply& reply) {
@@ -32,7 +34,7 @@ void LevelResult::update(const Beat& beat, Reply& reply) {
     celebration_.update(beat.motion_seconds, reply);
 }
 
-Route LevelResult::way_back() const { return menu_of(result_.level); }
+Route LevelResult::way_back() const { return route_to_menu_of(result_.level); }
 
 // A new world is first seen on the map, where its keepsake has just appeared.
 Route LevelResult::way_on() const {
@@ -63,9 +65,9 @@ void LevelResult::draw(Canvas& canvas) const {
     }
     celebration_.draw_stars(canvas, inside);
 
-    Button back = button_to_menu_of(saved);
-    back.label = back.icon == "icons/map" ? tr("Map") : tr("Back");
-    canvas.button(result_button(canvas, 0), back);
+    canvas.button(result_button(canvas, 0),
+                  is_on_a_map(saved) ? Button{{Control::Back}, "icons/map", tr("Map")}
+                                     : Button{{Control::Back}, "icons/back", tr("Back")});
     canvas.button(result_button(canvas, 1), {{Control::PlayAgain}, "icons/again", tr("Again")});
     canvas.button(result_button(canvas, 2),
                   {{Control::Next}, "icons/next", tr("Next"), palette::kMatch});

@@ -4,6 +4,7 @@
 
 #include "game/boards/bricks.h"
 #include "game/scenery.h"
+#include "game/widgets.h"
 #include "game/words.h"
 #include "game/worlds.h"
 

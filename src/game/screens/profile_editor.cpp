@@ -2,6 +2,7 @@
 
 #include "game/family.h"
 #include "game/scenery.h"
+#include "game/widgets.h"
 #include "game/words.h"
 
 namespace wallfit {
@@ -44,7 +45,7 @@ void ProfileEditor::handle(const Event& event, Reply& reply) {
 }
 
 void ProfileEditor::handle_gate(const Event& event, Reply& reply) {
-    if (is_press(event, Control::Keep)) return gate_.reset();
+    if (is_press(event, Control::Decline)) return gate_.reset();
     if (!gate_->handle(event)) return;
     reply.changes.push_back({id_, change::Delete{}});
     reply.route = ToProfiles{};
@@ -53,19 +54,16 @@ void ProfileEditor::handle_gate(const Event& event, Reply& reply) {
 void ProfileEditor::draw(Canvas& canvas) const {
     const Point centre = canvas.bounds().centre();
     draw_scenery(canvas, centre.y + 200);
-    draw_heading(canvas, tr("Choose your picture"), "icons/back");
+    draw_heading(canvas, tr("Choose your picture"), WayOut::Back);
     const Rect card = Rect::around(centre + Point{0, 10}, {880, 460});
     canvas.card(card);
     Rect inside = card.inset(26);
     for (std::size_t face = 0; face < kFaces.size(); ++face) {
-        const Rect rect{inside.x + 138 * real(face % 6) + 3, inside.y + (face < 6 ? 0.0F : 142.0F),
-                        132, 132};
+        const Rect rect = grid_cell({inside.x, inside.y, inside.w, 274}, 6, 2, face, 7);
         const bool is_chosen = static_cast<int>(face) == picture_;
-        canvas.add(Picture{
-            canvas.slab(rect, {Control::Face, face}, is_chosen ? palette::kHelp : palette::kQuiet)
-                .inset(14, 11),
-            kFaces.at(face)});
-        if (is_chosen) canvas.add(Outline{rect, palette::kInk, 24, 4});
+        canvas.add(
+            Picture{draw_choice(canvas, rect, {Control::Face, face}, is_chosen).inset(14, 12),
+                    kFaces.at(face)});
     }
     Rect row = inside.cut_bottom(96);
     canvas.button(row.cut_right(200, 16),
@@ -77,7 +75,7 @@ void ProfileEditor::draw(Canvas& canvas) const {
     if (!gate_) return;
     gate_->draw(canvas, tr("Deleting takes away this child’s stars and progress for good."),
                 {{Control::ConfirmDelete}, "icons/delete", tr("Delete"), palette::kNo},
-                {{Control::Keep}, "icons/back", tr("Keep"), palette::kMatch});
+                {{Control::Decline}, "icons/back", tr("Keep"), palette::kMatch});
 }
 
 }  // namespace wallfit

@@ -2,6 +2,7 @@
 
 #include "game/family.h"
 #include "game/scenery.h"
+#include "game/widgets.h"
 #include "game/words.h"
 
 namespace wallfit {
@@ -12,44 +13,49 @@ void Profiles::handle(const Event& event, Reply& reply) {
     if (!press) return;
     switch (press->id.control) {
         case Control::Child:
-            reply.chosen_profile = profiles_.at(press->id.index).id;
+            reply.chosen_profile = profiles()[press->id.index].id;
             reply.route = ToHome{};
             break;
-        case Control::Edit: reply.route = ToProfileEditor{profiles_.at(press->id.index).id}; break;
+        case Control::Edit: reply.route = ToProfileEditor{profiles()[press->id.index].id}; break;
         case Control::NewChild: reply.route = ToProfileEditor{}; break;
         default: break;
     }
 }
 
 void Profiles::update(const Beat& beat, Reply& /*reply*/) {
-    profiles_ = beat.family->profiles();
-    if (profiles_.empty()) profiles_.push_back(beat.family->current());
-    current_ = beat.family->current().id;
-    pager_.update(beat.size, profiles_.size() + 1);
+    family_ = beat.family;
+    pager_.update(beat.size, profiles().size() + 1);
+}
+
+// Before anything has been stored, the blank profile is playing.
+std::span<const Profile> Profiles::profiles() const {
+    if (family_->profiles().empty()) return {&family_->current(), 1};
+    return family_->profiles();
 }
 
 void Profiles::draw(Canvas& canvas) const {
     draw_scenery(canvas, canvas.size().h - 110);
     draw_heading(canvas, tr("Who is playing?"));
     for (const auto& [index, card] : pager_.cells()) {
-        if (index < profiles_.size()) {
+        if (index < profiles().size()) {
             draw_child(canvas, card, index);
         } else {
-            canvas.button(card.inset(20, 40),
-                          {{Control::NewChild}, "icons/plus", tr("New"), palette::kOnward});
+            canvas.button(card, {{Control::NewChild}, "icons/plus", tr("New"), palette::kOnward});
         }
     }
     pager_.draw_buttons(canvas);
+    if (const auto strip = pager_.spare_strip(130))
+        draw_guide(canvas, Rect::around(strip->centre(), {700, strip->h}),
+                   {tr("Find your picture, or press the plus for a new one.")});
 }
 
 void Profiles::draw_child(Canvas& canvas, Rect card, std::size_t index) const {
-    const Profile& profile = profiles_[index];
-    Rect face = canvas
-                    .slab(card, {Control::Child, index},
-                          profile.id == current_ ? palette::kHelp : palette::kPlain)
+    const Profile& profile = profiles()[index];
+    Rect face = draw_choice(canvas, card, {Control::Child, index},
+                            profile.id == family_->current().id, palette::kPlain)
                     .inset(12);
     Rect row = face.cut_bottom(56);
-    canvas.add(Text{face.cut_bottom(40), profile.name, 26});
+    if (!profile.name.empty()) canvas.add(Text{face.cut_bottom(40), profile.name, 26});
     canvas.add(Picture{Rect::around(face.centre(), {face.h, face.h}), face_of(profile)});
     canvas.button(row.cut_right(56), {{Control::Edit, index}, "icons/edit", {}, palette::kQuiet});
     int stars = 0;

@@ -1,8 +1,8 @@
 // Who is playing?
 #pragma once
 
+#include <span>
 #include <string_view>
-#include <vector>
 
 #include "game/pager.h"
 
@@ -17,10 +17,10 @@ public:
     void draw(Canvas& canvas) const;
 
 private:
+    [[nodiscard]] std::span<const Profile> profiles() const;
     void draw_child(Canvas& canvas, Rect card, std::size_t index) const;
 
-    std::vector<Profile> profiles_;
-    std::string current_;
+    const Family* family_ = nullptr;
     Pager pager_{{230, 266}};
 };
 

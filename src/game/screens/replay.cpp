@@ -23,7 +23,8 @@ Replay::Replay(const ToReplay& route, bool can_continue)
     : study_(route.study),
       case_index_(std::min(route.case_index, study_->cases.size() - 1)),
       board_(current_case().moves(), 0),
-      can_continue_(can_continue) {
+      can_continue_(can_continue),
+      from_(route.from) {
     seek({case_index_, route.cursor});
 }
 

@@ -26,6 +26,7 @@ public:
 
     [[nodiscard]] const WallBoard& board() const { return board_; }
     [[nodiscard]] bool is_moving() const { return playing_ || is_seeking() || board_.is_moving(); }
+    [[nodiscard]] Route way_back() const { return from_ ? Route(*from_) : Route(ToHome{}); }
 
     [[nodiscard]] const std::shared_ptr<const Study>& study() const { return study_; }
     [[nodiscard]] std::size_t case_index() const { return case_index_; }
@@ -65,6 +66,7 @@ private:
     WallBoard board_;
     BoardLayout layout_;
     bool can_continue_;
+    std::optional<ToWatch> from_;
     bool playing_ = false;
     std::size_t speed_index_ = 2;
     float owed_steps_ = 0;

@@ -19,9 +19,9 @@ Rect task_area(Rect card) {
 void draw_recorded_window(Canvas& canvas, const WallView& view, const Piece& piece,
                           std::size_t position) {
     const int top = rest_on(view.window_at(position), piece).top;
-    const Rect window = view.columns(static_cast<double>(position), real(top));
+    const Rect window = view.columns(place_of(position), real(top));
     canvas.add(Outline{window.inset(-2), palette::kGap, 8, 4, true});
-    const Rect badge = Rect::around({window.right() - 4, window.y + 4}, {28, 28});
+    const Rect badge = Rect::around({window.right() + 2, window.y - 16}, {28, 28});
     canvas.add(Picture{badge, "gap", palette::kGap});
 }
 
@@ -34,7 +34,9 @@ std::string caption_for(const CaseStudy& study, std::size_t step, bool is_played
 }  // namespace
 
 void Replay::draw(Canvas& canvas) const {
-    draw_board_frame(canvas, layout_);
+    draw_board_frame(
+        canvas, layout_, Skill::FillGap,
+        from_ ? Button{{Control::Back}, "icons/back"} : Button{{Control::Home}, "icons/home"});
     canvas.add(Text{layout_.title, tr("Case {}", case_index_ + 1), 28, palette::kInk, Align::Left});
 
     const Command* wrong = mismatch();
@@ -49,11 +51,10 @@ void Replay::draw(Canvas& canvas) const {
     board_.draw_stage(canvas, pins);
 
     canvas.add(board_.stage_clip());
+    for (const std::size_t position : recorded)
+        draw_recorded_window(canvas, board_.view(), wrong->move.piece, position);
     for (const std::size_t position : right)
         draw_resting(canvas, board_.view(), wrong->move.piece, position);
-    for (const std::size_t position : recorded) {
-        draw_recorded_window(canvas, board_.view(), wrong->move.piece, position);
-    }
     canvas.add(Clip{});
 
     if (can_continue_) {

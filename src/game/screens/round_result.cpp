@@ -43,7 +43,9 @@ void RoundResult::update(const Beat& beat, Reply& reply) {
 
 void RoundResult::draw(Canvas& canvas) const {
     Rect inside = draw_result_card(canvas, Skill::FillGap);
-    canvas.add(Text{inside.cut_top(64), praise(right_, marks_.size()), 48});
+    const std::string verdict = praise(right_, marks_.size());
+    canvas.add(Text{inside.cut_top(64), verdict, 48});
+    canvas.say(verdict);
     if (!marks_.empty()) {
         canvas.add(Text{inside.cut_bottom(56),
                         tr("{} of {} right at the first try", right_, marks_.size()), 28,

@@ -5,6 +5,7 @@
 
 #include "game/boards/bricks.h"
 #include "game/scenery.h"
+#include "game/widgets.h"
 #include "game/words.h"
 
 namespace wallfit {

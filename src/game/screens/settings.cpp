@@ -2,9 +2,9 @@
 
 #include <array>
 
-#include "game/choice.h"
 #include "game/family.h"
 #include "game/scenery.h"
+#include "game/widgets.h"
 #include "game/words.h"
 
 namespace wallfit {
@@ -74,11 +74,8 @@ void draw_volumes(Canvas& canvas, Rect area) {
 
 void draw_languages(Canvas& canvas, Rect area) {
     const std::size_t across = (kLanguages.size() + 1) / 2;
-    const Size pitch{(area.w + kSettingGap) / real(across), (area.h + kSettingGap) / 2};
     for (std::size_t index = 0; index < kLanguages.size(); ++index) {
-        const Rect rect{area.x + pitch.w * real(index % across),
-                        area.y + (index < across ? 0 : pitch.h), pitch.w - kSettingGap,
-                        pitch.h - kSettingGap};
+        const Rect rect = grid_cell(area, across, 2, index, kSettingGap);
         const Language& language = kLanguages.at(index);
         const Rect face = draw_choice(canvas, rect, {Control::Language, index},
                                       language.code == translations_in_use().language);
@@ -92,7 +89,7 @@ void Settings::handle(const Event& event, Reply& reply) const {
     const auto* press = std::get_if<Press>(&event);
     if (!press) return;
     const std::size_t index = press->id.index;
-    Comfort wanted = comfort_of(child_);
+    Comfort wanted = comfort_of(family_->current());
     switch (press->id.control) {
         case Control::Switch: wanted.*kSwitchRows.at(index).field ^= true; break;
         case Control::Speed: wanted.speed = static_cast<int>(index); break;
@@ -100,17 +97,17 @@ void Settings::handle(const Event& event, Reply& reply) const {
         case Control::Language: wanted.language = kLanguages.at(index).code; break;
         default: return;
     }
-    reply.changes = changes_towards(wanted, child_);
+    reply.changes = changes_towards(wanted, family_->current());
     reply.play({press->id.control == Control::Volume ? Sound::Fit : Sound::Tap});
 }
 
-void Settings::update(const Beat& beat, Reply& /*reply*/) { child_ = beat.family->current(); }
+void Settings::update(const Beat& beat, Reply& /*reply*/) { family_ = beat.family; }
 
 void Settings::draw(Canvas& canvas) const {
     const Point centre = canvas.bounds().centre();
     draw_scenery(canvas, centre.y + 200);
     draw_heading(canvas, tr("Settings"));
-    canvas.add(Picture{{canvas.size().w - 92, kHomeButton.y, 72, 72}, face_of(child_)});
+    canvas.add(Picture{{canvas.size().w - 92, kHomeButton.y, 72, 72}, face_of(family_->current())});
     const Rect card = Rect::around(centre + Point{0, 42}, {920, 604});
     canvas.card(card);
     Rect inside = card.inset(22, 20).moved(0, -3);

@@ -17,7 +17,7 @@ public:
     void draw(Canvas& canvas) const;
 
 private:
-    Profile child_;
+    const Family* family_ = nullptr;
 };
 
 }  // namespace wallfit

@@ -8,6 +8,7 @@
 #include "game/family.h"
 #include "game/puzzles/puzzle_view.h"
 #include "game/scenery.h"
+#include "game/widgets.h"
 #include "game/words.h"
 #include "game/worlds.h"
 
@@ -50,10 +51,8 @@ void draw_path(Canvas& canvas) {
 
 }  // namespace
 
-WorldMap::WorldMap(std::optional<Skill> world, const Profile& profile)
-    : stars_(profile.stars),
-      face_(face_of(profile)),
-      world_(world.value_or(world_of(next_level(stars_)))) {}
+WorldMap::WorldMap(Skill world, const Profile& profile)
+    : stars_(profile.stars), face_(face_of(profile)), world_(world) {}
 
 void WorldMap::handle(const Event& event, Reply& reply) {
     if (is_key(event, Key::Enter)) reply.route = ToLevel{next_level(stars_, world_)};
@@ -121,8 +120,8 @@ void WorldMap::draw_keepsakes(Canvas& canvas) const {
         const auto skill = static_cast<Skill>(index);
         const World& world = world_for(skill);
         const Rect rect = shelf_place(canvas.size(), index, kWallSkills, 136);
-        Rect face = canvas.slab(rect, {Control::World, index},
-                                skill == world_ ? palette::kHelp : palette::kPlain);
+        Rect face =
+            draw_choice(canvas, rect, {Control::World, index}, skill == world_, palette::kPlain);
         canvas.add(Text{face.cut_bottom(32).inset(4, 0), tr(world.name), 21});
         const Rect picture = Rect::around(face.centre() + Point{0, 3}, {62, 62});
         canvas.add(Picture{picture, world.keepsake,

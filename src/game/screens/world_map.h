@@ -14,10 +14,12 @@ class WorldMap {
 public:
     static constexpr std::string_view kName = "map";
 
-    WorldMap(std::optional<Skill> world, const Profile& profile);
+    WorldMap(Skill world, const Profile& profile);
 
     void handle(const Event& event, Reply& reply);
     void draw(Canvas& canvas) const;
+
+    [[nodiscard]] Skill skill() const { return world_; }
 
 private:
     void draw_level(Canvas& canvas, int number, Point centre) const;

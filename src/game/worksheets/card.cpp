@@ -45,11 +45,4 @@ Card frame_card(Rect rect, std::size_t number, std::string_view code) {
     return card;
 }
 
-Rect grid_cell(Rect area, std::size_t columns, std::size_t rows, std::size_t index, float gap) {
-    const Size pitch{(area.w + gap) / real(columns), (area.h + gap) / real(rows)};
-    const std::size_t row = index / columns;
-    return {area.x + pitch.w * real(index % columns), area.y + pitch.h * real(row), pitch.w - gap,
-            pitch.h - gap};
-}
-
 }  // namespace wallfit::worksheet

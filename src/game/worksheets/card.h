@@ -19,8 +19,4 @@ struct Card {
 
 [[nodiscard]] Card frame_card(Rect rect, std::size_t number, std::string_view code);
 
-// Cell `index` of a grid that fills `area`, in reading order.
-[[nodiscard]] Rect grid_cell(Rect area, std::size_t columns, std::size_t rows, std::size_t index,
-                             float gap);
-
 }  // namespace wallfit::worksheet

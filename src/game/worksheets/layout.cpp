@@ -78,8 +78,8 @@ std::vector<Card> cards_of(Rect area, const Sheet& sheet, Side side) {
 }
 
 // A key page bears the number of the page that it answers.
-Page page_of(const Sheet& sheet, std::size_t number, std::optional<Paper> paper, Side side) {
-    Page page{size_of(paper.value_or(Paper::A4))};
+Page page_of(const Sheet& sheet, std::size_t number, Paper paper, Side side) {
+    Page page{size_of(paper)};
     if (lies_on_side(sheet)) std::swap(page.size.w, page.size.h);
     Rect area = Rect{0, 0, page.size.w, page.size.h}.inset(kMargin);
     page.blocks.push_back(heading_block(area.cut_top(44, kBlockGap), sheet, side));

@@ -9,7 +9,6 @@
 
 namespace wallfit::worksheet {
 
-// With no paper named, A4.
 [[nodiscard]] std::vector<Page> lay_out_pages(const WorksheetOrder& order);
 
 // One of those pages, dealing no more puzzles than it needs.

@@ -16,9 +16,9 @@ struct WorksheetOrder {
     int difficulty = kEasiest;
     int pages = 1;
     std::uint64_t seed = 0;
-    std::optional<Paper> paper;  // Nothing: that of the user's country.
+    Paper paper = Paper::A4;
 
-    // A homemade puzzle, which is then all that is printed.
+    // A homemade puzzle that can be won, which is then all that is printed.
     std::optional<Level> homemade;
     std::string homemade_code;
 };

@@ -18,14 +18,8 @@ constexpr float kCutGap = 14;
 constexpr float kOrderRow = 30;
 constexpr float kScissorsRow = 20;
 
-bool can_run_out(const Level& level) {
-    const std::size_t windows = level.wall.size() / kPieceBars;
-    return level.wall.size() % kPieceBars == 0 && windows <= level.tray.size() &&
-           (level.tray.size() - windows) % 2 == 0;
-}
-
 int tallest_in_tray(const Level& level) {
-    return level.tray.empty() ? 0 : std::ranges::max(level.tray, {}, &Piece::tallest).tallest();
+    return std::ranges::max(level.tray, {}, &Piece::tallest).tallest();
 }
 
 // The wall's strip and the rows of pieces share the height, and one size of brick.
@@ -83,7 +77,6 @@ struct KeyStep {
 };
 
 std::vector<KeyStep> winning_steps(const Level& level) {
-    if (!can_run_out(level)) return {};
     Solver solver(level);
     TrayPosition position = solver.start();
     std::vector<KeyStep> steps;
@@ -118,7 +111,7 @@ std::string caption_of(const Deed& deed) {
 }  // namespace
 
 std::size_t builds_in(const Level& level) {
-    return can_run_out(level) ? builds_needed(level.wall.size(), level.tray.size()) : 0;
+    return builds_needed(level.wall.size(), level.tray.size());
 }
 
 std::size_t longest_wall_of(const Level& level) {
@@ -155,10 +148,7 @@ void ink_tray_key(Card& card, const Level& level) {
     Marks& marks = card.block.marks;
     const std::vector<KeyStep> steps = winning_steps(level);
     const Rect verdict = card.body.cut_top(20, 4);
-    marks.emplace_back(
-        Text{verdict,
-             steps.empty() ? tr("This wall cannot be cleared.") : tr("One way to clear the wall:"),
-             12, kBlack, Align::Left});
+    marks.emplace_back(Text{verdict, tr("One way to clear the wall:"), 12, kBlack, Align::Left});
 
     Size cells{1, 1};
     for (const KeyStep& step : steps) {

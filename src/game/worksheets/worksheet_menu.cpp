@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <string>
 
-#include "game/choice.h"
 #include "game/scenery.h"
 #include "game/words.h"
-#include "game/worksheets/card.h"
+
+#include "game/widgets.h"
 #include "game/worksheets/layout.h"
 #include "game/worksheets/preview.h"
 #include "game/worksheets/sheet.h"
@@ -100,7 +100,7 @@ void WorksheetMenu::adjust(Part part) {
 void WorksheetMenu::draw(Canvas& canvas) const {
     const Rect bounds = canvas.bounds();
     draw_scenery(canvas, bounds.centre().y + 200);
-    draw_heading(canvas, tr("Worksheets"), "icons/back");
+    draw_heading(canvas, tr("Worksheets"), WayOut::Back);
     Rect area =
         Rect::around(bounds.centre() + Point{0, 42}, {std::min(bounds.w - 40, 1160.0F), 604});
     const Rect card = area.cut_left(420, 24);
@@ -116,8 +116,8 @@ void WorksheetMenu::draw_choices(Canvas& canvas, Rect area) const {
     const Rect kinds = area.cut_top(3 * kMenuRow + 2 * kMenuGap, 20);
     for (std::size_t index = 0; index < kWallSkills; ++index) {
         const auto kind = static_cast<Skill>(index);
-        draw_option(canvas, worksheet::grid_cell(kinds, 2, 3, index, kMenuGap),
-                    {Control::Skill, index}, tr(world_for(kind).skill), order_.kind == kind);
+        draw_option(canvas, grid_cell(kinds, 2, 3, index, kMenuGap), {Control::Skill, index},
+                    tr(world_for(kind).skill), order_.kind == kind);
     }
     draw_stepper(
         canvas, area.cut_top(kMenuRow, kMenuGap),
@@ -126,9 +126,9 @@ void WorksheetMenu::draw_choices(Canvas& canvas, Rect area) const {
                  {trn("{} page", "{} pages", order_.pages), FewerPages, MorePages, order_.pages,
                   worksheet::kMostPages});
     const Rect papers = area.cut_top(kMenuRow, 20);
-    draw_option(canvas, worksheet::grid_cell(papers, 2, 1, 0, kMenuGap), {Control::Part, A4}, "A4",
+    draw_option(canvas, grid_cell(papers, 2, 1, 0, kMenuGap), {Control::Part, A4}, "A4",
                 order_.paper == Paper::A4);
-    draw_option(canvas, worksheet::grid_cell(papers, 2, 1, 1, kMenuGap), {Control::Part, Letter},
+    draw_option(canvas, grid_cell(papers, 2, 1, 1, kMenuGap), {Control::Part, Letter},
                 tr("US Letter"), order_.paper == Paper::Letter);
     canvas.button(area, {{Control::Save}, "icons/save", tr("Save as PDF"), palette::kMatch});
 }

@@ -7,8 +7,8 @@
 #include <list>
 #include <vector>
 
+#include "core/text/characters.h"
 #include "render/font_finder.h"
-#include "render/utf8.h"
 
 namespace wallfit {
 namespace {

@@ -7,16 +7,13 @@
 #include <cairo.h>
 
 #include "core/result.h"
+#include "render/loaded_library.h"
 
 namespace wallfit {
 
 class Cairo {
-    // These come first, since the members below are found through them.
-    void* library_;
-    bool is_whole_ = true;
-
-    explicit Cairo(void* library) : library_(library) {}
-    void* find(const char* name);
+    LoadedLibrary library_{
+        "libcairo.so.2"};  // First, since the members below are found through it.
 
 public:
     [[nodiscard]] static Result<const Cairo*> load();
@@ -24,7 +21,7 @@ public:
 // cairo_NAME becomes the member NAME, with the type that cairo's own header gives it.
 // NOLINTBEGIN(bugprone-macro-parentheses)
 #define WALLFIT_CAIRO(name) \
-    decltype(&cairo_##name) name = reinterpret_cast<decltype(&cairo_##name)>(find("cairo_" #name))
+    decltype(&cairo_##name) name = library_.find<decltype(cairo_##name)>("cairo_" #name)
     // NOLINTEND(bugprone-macro-parentheses)
     WALLFIT_CAIRO(arc);
     WALLFIT_CAIRO(close_path);

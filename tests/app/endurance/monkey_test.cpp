@@ -5,8 +5,8 @@
 
 #include <cstdlib>
 #include <iostream>
+#include <map>
 #include <regex>
-#include <set>
 #include <stdexcept>
 
 #include "core/random.h"
@@ -34,7 +34,8 @@ public:
     long act() {
         long inputs = 0;
         for (auto left = 1 + random_.below(60); left > 0; --left) {
-            screens_.insert(game().screen().index());
+            ++gestures_on_[name_of_screen()];
+            ++gestures_;
             for (const Input& input : next_gesture()) {
                 rig_.desktop.feed(input);
                 ++inputs;
@@ -62,10 +63,16 @@ public:
         return heap.uordblks + heap.hblkhd;
     }
 
-    [[nodiscard]] std::size_t screens_seen() const { return screens_.size(); }
+    [[nodiscard]] const std::map<std::string_view, long>& gestures_by_screen() const {
+        return gestures_on_;
+    }
 
 private:
     [[nodiscard]] const Game& game() const { return rig_.desktop.game(); }
+
+    [[nodiscard]] std::string_view name_of_screen() const {
+        return std::visit([](const auto& screen) { return screen.kName; }, game().screen());
+    }
 
     [[nodiscard]] std::filesystem::path with_all_levels_open() const {
         ProgressStore store(data_.path());
@@ -83,6 +90,7 @@ private:
         if (scene.targets.empty()) throw std::logic_error("nothing to press in " + game().state());
         if (const auto answer = answer_to_gate())
             return {KeyPress{Key::Backspace}, TypeText{*answer}, KeyPress{Key::Enter}};
+        if (is_bored()) return {KeyPress{Key::Escape}};
         std::vector<Input> gesture = random_gesture(scene, random_);
         const auto* down = std::get_if<PointerDown>(&gesture.front());
         const auto* key = std::get_if<KeyPress>(&gesture.front());
@@ -93,6 +101,13 @@ private:
         if (!leaves || random_.below(4) == 0) return gesture;
         if (!std::holds_alternative<Turns>(game().screen())) return {KeyPress{Key::H}};
         return {KeyPress{Key::N}, Tick{60}, KeyPress{Key::Enter}, Tick{60}, KeyPress{Key::Enter}};
+    }
+
+    // Left to itself it would spend nearly all its time in levels.
+    bool is_bored() {
+        constexpr long kLargestShare = 3;
+        return gestures_on_.at(name_of_screen()) * kLargestShare > gestures_ &&
+               random_.below(4) == 0;
     }
 
     std::optional<std::string> answer_to_gate() {
@@ -133,7 +148,8 @@ private:
     TempFolder data_;
     Rig rig_;
     Random random_{1};
-    std::set<std::size_t> screens_;
+    std::map<std::string_view, long> gestures_on_;
+    long gestures_ = 0;
 };
 
 TEST(Monkey, MeetsNoCrashNoDeadEndAndNoGrowthInMemory) {
@@ -148,14 +164,17 @@ TEST(Monkey, MeetsNoCrashNoDeadEndAndNoGrowthInMemory) {
         sent += monkey.act();
         if (sent < inputs / long{kStages} * (std::ssize(heaps) + 1)) continue;
         heaps.push_back(monkey.heap_in_use_at_home());
-        std::cout << sent << " inputs, " << monkey.screens_seen() << " screens, heap "
+        std::cout << sent << " inputs, " << monkey.gestures_by_screen().size() << " screens, heap "
                   << (heaps.back() >> 10U) << " KiB" << std::endl;
     }
+    for (const auto& [screen, gestures] : monkey.gestures_by_screen())
+        std::cout << screen << ": " << gestures << " gestures\n";
     ASSERT_EQ(heaps.size(), kStages);
     const auto middle = heaps.begin() + kStages / 2;
     EXPECT_LE(*std::min_element(middle, heaps.end()),
               *std::max_element(heaps.begin(), middle) + kCachesMayVaryBy);
-    EXPECT_GE(monkey.screens_seen(), inputs >= kLongRun ? std::variant_size_v<Screen> : 10);
+    EXPECT_GE(monkey.gestures_by_screen().size(),
+              inputs >= kLongRun ? std::variant_size_v<Screen> : 15);
 }
 
 }  // namespace

@@ -8,6 +8,7 @@ namespace {
 const Options& sandboxed(const TempFolder& folder, Options& options) {
     if (options.data_folder.empty()) options.data_folder = folder / "data";
     options.mute = true;
+    options.export_folder = folder / "exports";
     return options;
 }
 

@@ -97,7 +97,8 @@ TEST(Sharing, AnyPuzzleComesBackFromItsCodeAndItsFile) {
     for (int round = 0; round < 300; ++round) {
         const Homemade puzzle = random_homemade(random, kMaxTrayPieces, kMaxHeight);
         const std::string code = write_long_code(puzzle);
-        ASSERT_TRUE(is_long_code(code) && looks_like_code(code));
+        ASSERT_TRUE(std::holds_alternative<Homemade>(*read_any_code(code)) &&
+                    looks_like_code(code));
         ASSERT_EQ(read_long_code(code), puzzle);
         ASSERT_EQ(read_puzzle_file(write_puzzle_file(puzzle)), puzzle);
     }
@@ -158,6 +159,16 @@ TEST(Sharing, AGameIsNotMistakenForACode) {
     EXPECT_FALSE(looks_like_code("200 1 2 2 1 1"));
     EXPECT_TRUE(looks_like_code(deal_clear(1, 1).code));
     EXPECT_TRUE(looks_like_code("1234-ABCD-AB"));
+}
+
+TEST(Appraisal, MarksPiecesThatFitNowhereUnlessTheyCanBeBuilt) {
+    const Piece flat({1, 1, 1, 1, 1});
+    const Piece spike({1, 1, 5, 1, 1});
+    EXPECT_EQ(appraise({{flat, flat}, {flat, spike}}).misfits, 0b10U);
+    EXPECT_EQ(appraise({{flat}, {spike, flat, spike}}).misfits, 0b101U);
+    const Appraisal rivals = appraise({{flat, spike}, {flat, flat}});
+    EXPECT_EQ(rivals.verdict, Verdict::CannotBeWon);
+    EXPECT_TRUE(rivals.misfits.none());
 }
 
 }  // namespace

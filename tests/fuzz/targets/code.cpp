@@ -22,7 +22,7 @@ void check_short_code(std::string_view code, Promises& promises) {
 void check_homemade(const Result<Homemade>& puzzle, Promises& promises) {
     if (!promises.expect_value_or_clear_error(puzzle)) return;
     const std::string code = write_long_code(*puzzle);
-    promises.expect(looks_like_code(code) && is_long_code(code) && read_long_code(code) == *puzzle,
+    promises.expect(looks_like_code(code) && read_long_code(code) == *puzzle,
                     "a long code reads back as it was written");
     const std::string file = write_puzzle_file(*puzzle);
     promises.expect(is_puzzle_file(file) && read_puzzle_file(file) == *puzzle,

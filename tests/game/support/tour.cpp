@@ -139,7 +139,7 @@ void tour_maker(Player& player, const Look& look) {
     player.go(ToMaker{});
     for (std::size_t index = 1; index < kMaxTrayPieces; ++index) {
         look();
-        player.click(Control::Plot, index);
+        player.click(Control::Block, index);
         player.click(Control::OneThatFits);
         look();
         player.click(Control::Slot, index);
@@ -147,7 +147,8 @@ void tour_maker(Player& player, const Look& look) {
         player.click(Control::OneThatFits);
     }
     for (const Control control :
-         {Control::Export, Control::Code, Control::Keep, Control::MyGames, Control::Delete}) {
+         {Control::Share, Control::Copy, Control::Save, Control::Dismiss, Control::Print,
+          Control::Dismiss, Control::Decline, Control::MyPuzzles, Control::Delete}) {
         player.click(control);
         look();
     }

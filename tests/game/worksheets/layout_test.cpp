@@ -77,7 +77,7 @@ TEST(WorksheetLayout, KeepsWithinTheMarginsAndNothingOverlaps) {
     for (const WorksheetOrder& order : orders) {
         SCOPED_TRACE(order.difficulty);
         for (const Page& page : lay_out_pages(order)) {
-            const Size paper = size_of(*order.paper);
+            const Size paper = size_of(order.paper);
             EXPECT_THAT(page.size, testing::AnyOf(paper, Size{paper.h, paper.w}));
             expect_tidy(page);
         }
@@ -136,19 +136,6 @@ TEST(WorksheetLayout, AHomemadePuzzleIsPrintedAloneWithItsWholeCode) {
     EXPECT_EQ(heights_filled(card, kWallGrey), order.homemade->wall);
     EXPECT_THAT(words_of(card).at(1), testing::EndsWith("-"));
     EXPECT_EQ(words_of(card).at(1) + words_of(card).at(2), order.homemade_code);
-}
-
-TEST(WorksheetLayout, TheKeySaysWhenAHomemadeWallCannotBeCleared) {
-    const Piece spike({1, 1, 5, 1, 1});
-    for (const Level& level : {Level{.wall = {1, 1, 1, 1, 1}, .tray = {spike}},
-                               Level{.wall = {1, 1, 1, 1, 1}, .tray = {spike, spike}},
-                               Level{.wall = {1, 2, 3}, .tray = {spike}},
-                               Level{.wall = {1, 1, 1, 1, 1}}, Level{.tray = {spike, spike}}}) {
-        const std::vector<Page> pages = lay_out_pages({.homemade = level, .homemade_code = "X"});
-        for (const Page& page : pages) expect_tidy(page);
-        EXPECT_THAT(words_of(cards_on(pages.at(1)).at(0)),
-                    testing::Contains("This wall cannot be cleared."));
-    }
 }
 
 TEST(WorksheetPaper, IsThatOfTheCountry) {

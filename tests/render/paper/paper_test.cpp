@@ -3,10 +3,10 @@
 #include <set>
 
 #include "assets/assets.h"
+#include "core/text/characters.h"
 #include "game/words.h"
 #include "render/paper/paper_painter.h"
 #include "render/paper/pdf.h"
-#include "render/utf8.h"
 #include "tests/game/worksheets/reading.h"
 #include "tests/support/shell.h"
 
@@ -56,11 +56,11 @@ void expect_printable(Typesetter& typesetter, const TextBox& box) {
 }
 
 TEST(Worksheet, EveryWordFitsAndHasItsGlyphsInEveryLanguage) {
-    const Level hopeless{.wall = {1, 2, 3, 4, 5}};
+    const Level smallest{.skill = Skill::Clear, .wall = {1, 1, 1, 1, 1}, .tray = {Piece()}};
     const std::vector<WorksheetOrder> orders{{.difficulty = 1, .pages = 4},
                                              {.difficulty = 4, .pages = 4},
                                              {.difficulty = 7, .pages = 4, .paper = Paper::Letter},
-                                             {.homemade = hopeless, .homemade_code = "X"},
+                                             {.homemade = smallest, .homemade_code = "X"},
                                              largest_homemade_order()};
     std::set<TextBox> boxes;
     for (const Language& language : kLanguages) {

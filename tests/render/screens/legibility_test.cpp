@@ -5,9 +5,9 @@
 #include <set>
 
 #include "assets/assets.h"
+#include "core/text/characters.h"
 #include "game/words.h"
 #include "render/typesetter.h"
-#include "render/utf8.h"
 #include "tests/game/support/player.h"
 
 namespace wallfit {

@@ -1,4 +1,4 @@
-// The slow work of opening and listing games.
+// The slow work of opening a file, a pasted text or a kept game.
 #pragma once
 
 #include <cstddef>
@@ -35,6 +35,5 @@ struct Opening {
 
 [[nodiscard]] Worker::Job open_game(GameSource source, Opening opening = {});
 [[nodiscard]] Worker::Job open_kept_game(GameShelf shelf, std::string id, Purpose purpose);
-[[nodiscard]] Worker::Job list_kept_games(GameShelf shelf);
 
 }  // namespace wallfit

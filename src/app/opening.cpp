@@ -1,0 +1,166 @@
+#include "app/opening.h"
+
+#include <fmt/core.h>
+
+#include <utility>
+
+#include "app/console.h"
+#include "core/homemade/sharing.h"
+#include "core/report/profile_file.h"
+#include "game/words.h"
+#include "storage/files.h"
+
+namespace wallfit {
+namespace {
+
+constexpr double kReadingShare = 0.7;  // The rest is playing the game through.
+
+// Smaller files open before a progress bar could be seen.
+constexpr std::size_t kLeastBytesForProgress = std::size_t{1} << 20U;
+
+void tell_terminal(const GameSource& source, const Error& error) {
+    if (!source.path.empty()) complain(describe(error, source.path));
+}
+
+// Moves a start that lies outside the game to the nearest place inside it, and says so.
+std::optional<Error> confine(Opening& opening, const Study& study) {
+    std::optional<Error> error;
+    if (opening.case_number > study.cases.size()) {
+        error = Error{.cause = fmt::format("there is no case {}; the last is {}",
+                                           opening.case_number, study.cases.size())};
+        opening.case_number = study.cases.size();
+    }
+    const std::size_t steps = study.cases[opening.case_number - 1].commands.size();
+    if (opening.step > steps && !error) {
+        error = Error{.cause = fmt::format("there is no step {}; case {} has {}", opening.step,
+                                           opening.case_number, steps)};
+    }
+    opening.step = std::min(opening.step, steps);
+    return error;
+}
+
+// One attempt to open something, which may be any kind of file that Wallfit knows.
+class Opener {
+public:
+    Opener(const GameSource& source, Opening opening, Mailbox& mailbox)
+        : source_(source), opening_(opening), mailbox_(mailbox) {}
+
+    Result<void> open(std::string_view bytes) {
+        is_slow_ = bytes.size() >= kLeastBytesForProgress;
+        if (is_profile_file(bytes)) {
+            mailbox_.send(Notice{tr("That file holds profiles. Choose Grown-ups, then Import.")});
+            return {};
+        }
+        if (is_puzzle_file(bytes))
+            return read_puzzle_file(bytes).map(
+                [&](const Homemade& puzzle) { show(PuzzleOpened{puzzle}); });
+        if (is_saved_game(bytes))
+            return read_saved_game(bytes).and_then(
+                [&](const SavedGame& game) { return open_record(game); });
+        return open_code_or_game(bytes);
+    }
+
+private:
+    // The record of a small puzzle has no wall to study.
+    Result<void> open_record(const SavedGame& game) {
+        if (game.is_of_wall()) return study({as_answered(game)});
+        show(KeptGameOpened{{}, game, Purpose::Watch, opening_.step});
+        return {};
+    }
+
+    Result<void> open_code_or_game(std::string_view bytes) {
+        const auto puzzle = read_any_code(bytes);
+        if (puzzle) {
+            show(PuzzleOpened{*puzzle});
+            return {};
+        }
+        GameReading reading = read_game(bytes, progress_between(0, kReadingShare));
+        if (reading.game.cases.empty() && looks_like_code(bytes))
+            return tl::unexpected(puzzle.error());
+        return study(std::move(reading));
+    }
+
+    Result<void> study(GameReading reading) {
+        auto study =
+            study_game(source_.name, std::move(reading), progress_between(kReadingShare, 1));
+        if (!study) return tl::unexpected(study.error());
+        for (Error warning : study->warnings) {
+            warning.cause = "warning: " + warning.cause;
+            tell_terminal(source_, warning);
+        }
+        if (study->error) tell_terminal(source_, *study->error);
+        auto problem = confine(opening_, *study);
+        if (problem) tell_terminal(source_, *problem);
+        // A replay has a panel that tells of the file's faults; a round has none.
+        if (!problem && opening_.as_turns) problem = study->error;
+        show(FileOpened{std::make_shared<const Study>(std::move(*study)), opening_.case_number - 1,
+                        opening_.step, opening_.as_turns});
+        if (problem) mailbox_.send(Notice{worded(*problem, source_.name)});
+        return {};
+    }
+
+    void show(Input opened) {
+        if (!mailbox_.send(LoadEnded{})) return;
+        source_.on_opened();
+        mailbox_.send(std::move(opened));
+    }
+
+    WorkListener progress_between(double from, double to) {
+        if (!is_slow_) return {};
+        return [this, from, to](double share) {
+            return mailbox_.send(
+                Loading{source_.name, static_cast<float>(std::lerp(from, to, share))});
+        };
+    }
+
+    const GameSource& source_;
+    Opening opening_;
+    Mailbox& mailbox_;
+    bool is_slow_ = false;
+};
+
+}  // namespace
+
+std::string worded(const Error& error, std::string_view name) {
+    if (error.line == 0) return fmt::format("{}: {}.", name, error.cause);
+    return fmt::format("{}, line {}: {}.", name, error.line, error.cause);
+}
+
+GameSource file_source(const std::filesystem::path& path, RecentFiles recent) {
+    return {path.has_filename() ? path.filename().string() : path.string(),
+            [path] { return read_file(path, kMaxFileBytes); },
+            // The list is a convenience, and not worth a message if it cannot be written.
+            [path, recent = std::move(recent)] { std::ignore = recent.add(path); }, path.string()};
+}
+
+GameSource text_source(std::string name, std::string text) {
+    return {std::move(name), [text = std::move(text)]() -> Result<std::string> { return text; },
+            [] {}};
+}
+
+Worker::Job open_game(GameSource source, Opening opening) {
+    return [source = std::move(source), opening](Mailbox& mailbox) {
+        const auto opened = source.read().and_then(
+            [&](const std::string& bytes) { return Opener(source, opening, mailbox).open(bytes); });
+        if (opened || !mailbox.send(LoadEnded{})) return;
+        tell_terminal(source, opened.error());
+        mailbox.send(Notice{tr("That did not open. {}", worded(opened.error(), source.name))});
+    };
+}
+
+Worker::Job open_kept_game(GameShelf shelf, std::string id, Purpose purpose) {
+    return [shelf = std::move(shelf), id = std::move(id), purpose](Mailbox& mailbox) {
+        auto shelved = shelf.load(id);
+        if (!shelved) {
+            mailbox.send(
+                Notice{tr("That did not open. {}",
+                          worded(shelved.error(), shelf.path_of(id).filename().string()))});
+            return;
+        }
+        mailbox.send(KeptGameOpened{id, std::move(shelved->game), purpose});
+        if (shelved->damage)
+            mailbox.send(Notice{tr("The last save was damaged, so this is the one before it.")});
+    };
+}
+
+}  // namespace wallfit
