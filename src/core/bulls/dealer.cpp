@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <optional>
@@ -12,7 +11,7 @@
 #include "core/bulls/sheet.h"
 #include "core/bulls/strategy.h"
 #include "core/bulls/words.h"
-#include "core/levels/level.h"
+#include "core/puzzles/grades.h"
 #include "core/random.h"
 
 namespace wallfit::bulls {
@@ -105,8 +104,7 @@ std::string deal_cases(const Grade& grade, Random& random) {
 }  // namespace
 
 std::string deal(int difficulty, std::uint64_t seed) {
-    const Grade& grade =
-        kGrades.at(static_cast<std::size_t>(std::clamp(difficulty, kEasiest, kHardest) - kEasiest));
+    const Grade& grade = grade_for(difficulty, kGrades);
     Random random(seed);
     const bool is_for_a_detective = grade.clues_in_a_case > 0 && random.below(5) < 2;
     return is_for_a_detective ? deal_cases(grade, random) : deal_secret(grade.to_crack, random);

@@ -12,13 +12,13 @@
 #include "core/island/search.h"
 #include "core/island/snake.h"
 #include "core/island/words.h"
-#include "core/levels/level.h"
+#include "core/puzzles/grades.h"
 #include "core/random.h"
 
 namespace wallfit::island {
 namespace {
 
-struct Recipe {
+struct Grade {
     int columns;
     int rows;
     std::size_t owners;
@@ -28,7 +28,7 @@ struct Recipe {
     int drafts;         // The hardest is dealt. With none, the island is plain.
 };
 
-constexpr std::array<Recipe, kHardest> kRecipes{{
+constexpr std::array<Grade, kHardest> kGrades{{
     {4, 3, 2, 0, 0, 0, 0},
     {5, 4, 4, 0, 0, 0, 0},
     {4, 4, 3, 2, 0, 0, 2},
@@ -57,17 +57,17 @@ Squares block_of(int left, int top, int right, int bottom) {
     return block;
 }
 
-Map empty_map(const Recipe& recipe) {
-    return {.columns = recipe.columns, .rows = recipe.rows, .owners = recipe.owners};
+Map empty_map(const Grade& grade) {
+    return {.columns = grade.columns, .rows = grade.rows, .owners = grade.owners};
 }
 
-Map plain_island(const Recipe& recipe, Random& random) {
-    const int left_width = random.between(1, recipe.columns - 1);
-    const int short_side = random.between(2, recipe.rows - 1);
-    Shore shore{left_width, recipe.rows, recipe.columns - left_width, short_side};
+Map plain_island(const Grade& grade, Random& random) {
+    const int left_width = random.between(1, grade.columns - 1);
+    const int short_side = random.between(2, grade.rows - 1);
+    Shore shore{left_width, grade.rows, grade.columns - left_width, short_side};
     if (random.below(2) == 0) std::swap(shore.left_height, shore.right_height);
 
-    Map map = empty_map(recipe);
+    Map map = empty_map(grade);
     for (const Spot spot : snake_through(shore)) map.land |= only(square_at(spot.column, spot.row));
     std::fill_n(map.sizes.begin(), map.owners, 2);
     for (int left = count(map.land) - 2 * static_cast<int>(map.owners); left > 0;) {
@@ -80,18 +80,18 @@ Map plain_island(const Recipe& recipe, Random& random) {
 }
 
 // Bays eat in from the corners. A lake keeps land on all four sides.
-Squares carve_land(const Recipe& recipe, Random& random) {
-    const Squares whole = block_of(0, 0, recipe.columns, recipe.rows);
-    const Squares inland = block_of(1, 1, recipe.columns - 1, recipe.rows - 1);
+Squares carve_land(const Grade& grade, Random& random) {
+    const Squares whole = block_of(0, 0, grade.columns, grade.rows);
+    const Squares inland = block_of(1, 1, grade.columns - 1, grade.rows - 1);
     Squares land = whole;
-    for (int bay = 0; bay < recipe.bays; ++bay) {
+    for (int bay = 0; bay < grade.bays; ++bay) {
         Squares corners = 0;
         for (const Square square : list_of(land & ~inland)) {
             if (count(spread(only(square)) & land) <= 3) corners |= only(square);
         }
         land &= ~only(any_of(corners, random));
     }
-    for (int lake = 0; lake < recipe.lakes; ++lake) {
+    for (int lake = 0; lake < grade.lakes; ++lake) {
         const Squares sites = inland & ~spread(whole & ~land);
         if (sites != 0) land &= ~only(any_of(sites, random));
     }
@@ -123,17 +123,17 @@ Square far_end(Squares plot, Square from, Random& random) {
     return any_of(plot & ~near, random);
 }
 
-Map flagged_island(const Recipe& recipe, Random& random) {
+Map flagged_island(const Grade& grade, Random& random) {
     std::optional<Map> map;
     while (!map) {
-        Map blank = empty_map(recipe);
-        blank.land = carve_land(recipe, random);
+        Map blank = empty_map(grade);
+        blank.land = carve_land(grade, random);
         if (count(blank.land) <= kMostLand) map = grow_plots(blank, random);
     }
     for (Owner owner = 0; owner < map->owners; ++owner) {
         Squares& plot = map->plots[owner];
         const Square flag = far_end(plot, any_of(plot, random), random);
-        const Square twin = owner < recipe.pairs ? far_end(plot, flag, random) : flag;
+        const Square twin = owner < grade.pairs ? far_end(plot, flag, random) : flag;
         plot = only(flag) | only(twin);
         map->flags |= plot;
     }
@@ -154,14 +154,13 @@ bool is_harder(const Draft& one, const Draft& other) {
 }  // namespace
 
 std::string deal(int difficulty, std::uint64_t seed) {
-    const int rank = std::clamp(difficulty, kEasiest, kHardest) - kEasiest;
-    const Recipe& recipe = kRecipes[static_cast<std::size_t>(rank)];
+    const Grade& grade = grade_for(difficulty, kGrades);
     Random random(seed);
-    if (recipe.drafts == 0) return write_setup(plain_island(recipe, random));
+    if (grade.drafts == 0) return write_setup(plain_island(grade, random));
 
     std::vector<Draft> drafts;
-    std::generate_n(std::back_inserter(drafts), recipe.drafts, [&] {
-        const Map map = flagged_island(recipe, random);
+    std::generate_n(std::back_inserter(drafts), grade.drafts, [&] {
+        const Map map = flagged_island(grade, random);
         return Draft{map, find_finishes(map, kFinishesCounted)};
     });
     return write_setup(std::ranges::min(drafts, is_harder).map);

@@ -6,7 +6,7 @@
 #include <utility>
 #include <vector>
 
-#include "core/levels/level.h"
+#include "core/puzzles/grades.h"
 #include "core/random.h"
 #include "core/ranks/hand_out.h"
 #include "core/ranks/setup.h"
@@ -97,9 +97,8 @@ std::size_t groups_for(Task task) {
 
 }  // namespace
 
-std::string deal_setup(int difficulty, std::uint64_t seed) {
-    const int step = std::clamp(difficulty, kEasiest, kHardest) - kEasiest;
-    const Grade& grade = kGrades.at(static_cast<std::size_t>(step));
+std::string deal(int difficulty, std::uint64_t seed) {
+    const Grade& grade = grade_for(difficulty, kGrades);
     Random random(seed);
     Setup setup{.task = grade.tasks.at(random.below(grade.tasks.size())), .top = grade.top};
     while (setup.groups.size() < groups_for(setup.task))

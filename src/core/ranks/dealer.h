@@ -6,6 +6,6 @@
 
 namespace wallfit::ranks {
 
-[[nodiscard]] std::string deal_setup(int difficulty, std::uint64_t seed);
+[[nodiscard]] std::string deal(int difficulty, std::uint64_t seed);
 
 }  // namespace wallfit::ranks

@@ -19,7 +19,7 @@ Result<StatePtr> open_dojo(std::string_view text) {
 }  // namespace
 
 PuzzleRules rules() {
-    return {.skill = Skill::Ranks, .solve = solve, .open = open_dojo, .deal = deal_setup};
+    return {.skill = Skill::Ranks, .solve = solve, .open = open_dojo, .deal = deal};
 }
 
 }  // namespace wallfit::ranks

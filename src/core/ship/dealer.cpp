@@ -5,7 +5,7 @@
 #include <cstddef>
 #include <numeric>
 
-#include "core/levels/level.h"
+#include "core/puzzles/grades.h"
 #include "core/random.h"
 #include "core/ship/evidence.h"
 #include "core/ship/words.h"
@@ -74,8 +74,7 @@ bool makes_the_grade(const Queue& queue, const Grade& grade) {
 }  // namespace
 
 std::string deal(int difficulty, std::uint64_t seed) {
-    const auto index = static_cast<std::size_t>(std::clamp(difficulty, kEasiest, kHardest) - 1);
-    const Grade& grade = kGrades.at(index);
+    const Grade& grade = grade_for(difficulty, kGrades);
     Random random(seed);
     Queue queue = random_queue(grade, random);
     while (!makes_the_grade(queue, grade)) queue = random_queue(grade, random);

@@ -17,6 +17,10 @@ constexpr std::array<std::string_view, kAnimals> kAnimalWords{"cat",     "dog", 
                                                               "penguin", "pig",  "rabbit", "whale"};
 constexpr std::string_view kHiddenMark = "hidden";
 
+std::string_view ticket_word(Ticket ticket) {
+    return kTicketWords.at(static_cast<std::size_t>(ticket));
+}
+
 Passenger take_passenger(WordReader& parts) {
     return {parts.choice("an animal", kAnimalWords), parts.choice<Ticket>("a ticket", kTicketWords),
             parts.take(kHiddenMark)};
@@ -25,10 +29,6 @@ Passenger take_passenger(WordReader& parts) {
 }  // namespace
 
 std::string_view animal_word(std::size_t animal) { return kAnimalWords.at(animal); }
-
-std::string_view ticket_word(Ticket ticket) {
-    return kTicketWords.at(static_cast<std::size_t>(ticket));
-}
 
 Result<Setup> read_setup(std::string_view text) {
     WordReader words(text);

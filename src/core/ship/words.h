@@ -32,7 +32,6 @@ struct Move {
 };
 
 [[nodiscard]] std::string_view animal_word(std::size_t animal);
-[[nodiscard]] std::string_view ticket_word(Ticket ticket);
 
 // Both check the words only; whether they make a puzzle or a legal move is for Crossing to say.
 [[nodiscard]] Result<Setup> read_setup(std::string_view text);

@@ -1,20 +1,20 @@
 #include "core/sweets/dealer.h"
 
-#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <vector>
 
-#include "core/levels/level.h"
+#include "core/puzzles/grades.h"
 #include "core/random.h"
 #include "core/sweets/advice.h"
 #include "core/sweets/rival.h"
 #include "core/sweets/table.h"
+#include "core/sweets/words.h"
 
 namespace wallfit::sweets {
 namespace {
 
-struct Recipe {
+struct Grade {
     int sweets = 0;
     std::size_t least_bites = 0;  // To choose from.
     std::size_t most_winning = 1;
@@ -23,7 +23,7 @@ struct Recipe {
     int mirror_pairs = 0;          // 0 where no mirror box is dealt.
 };
 
-constexpr std::array<Recipe, kHardest> kRecipes{{
+constexpr std::array<Grade, kHardest> kGrades{{
     {3, 4, 3, Reason::Twins, Rival::Gentle},
     {4, 6, 2, Reason::Twins, Rival::Gentle},
     {5, 8, 1, Reason::Twins, Rival::Clever},
@@ -42,11 +42,11 @@ Cells scatter(int sweets, Cell cells, Random& random) {
     return box;
 }
 
-bool suits(const Recipe& recipe, Cells box) {
+bool suits(const Grade& grade, Cells box) {
     const std::vector<Cells> winning = winning_bites(box);
-    return !winning.empty() && winning.size() <= recipe.most_winning &&
-           bites_in(box).size() >= recipe.least_bites &&
-           advice_for(box)->reason <= recipe.hardest_reason;
+    return !winning.empty() && winning.size() <= grade.most_winning &&
+           bites_in(box).size() >= grade.least_bites &&
+           advice_for(box)->reason <= grade.hardest_reason;
 }
 
 Cells mirror_box(int pairs, Random& random) {
@@ -56,16 +56,15 @@ Cells mirror_box(int pairs, Random& random) {
 
 }  // namespace
 
-Setup deal_setup(int difficulty, std::uint64_t seed) {
-    const auto step = static_cast<std::size_t>(std::clamp(difficulty, kEasiest, kHardest) - 1);
-    const Recipe& recipe = kRecipes.at(step);
+std::string deal(int difficulty, std::uint64_t seed) {
+    const Grade& grade = grade_for(difficulty, kGrades);
     Random random(seed);
-    if (recipe.mirror_pairs > 0 && random.below(6) == 0)
-        return {Kind::Mirror, Rival::Perfect, mirror_box(recipe.mirror_pairs, random)};
+    if (grade.mirror_pairs > 0 && random.below(6) == 0)
+        return write_setup({Kind::Mirror, Rival::Perfect, mirror_box(grade.mirror_pairs, random)});
     Cells box = 0;
-    while (!suits(recipe, box)) box = scatter(recipe.sweets, kCells, random);
-    if (random.below(3) == 0) return {Kind::Match, recipe.rival, box};
-    return {Kind::Find, Rival::Perfect, box};
+    while (!suits(grade, box)) box = scatter(grade.sweets, kCells, random);
+    if (random.below(3) == 0) return write_setup({Kind::Match, grade.rival, box});
+    return write_setup({Kind::Find, Rival::Perfect, box});
 }
 
 Cells deal_lopsided_box(std::uint64_t seed) {

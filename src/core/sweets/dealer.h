@@ -3,13 +3,13 @@
 #pragma once
 
 #include <cstdint>
+#include <string>
 
 #include "core/sweets/box.h"
-#include "core/sweets/words.h"
 
 namespace wallfit::sweets {
 
-[[nodiscard]] Setup deal_setup(int difficulty, std::uint64_t seed);
+[[nodiscard]] std::string deal(int difficulty, std::uint64_t seed);
 
 // For a free game: well filled, won for whoever starts, and not by eating the middle and copying.
 [[nodiscard]] Cells deal_lopsided_box(std::uint64_t seed);

@@ -24,9 +24,9 @@ Standing Position::standing() const {
 }
 
 std::optional<std::string> Position::best_move() const {
-    if (const auto advice = advice_for(box_)) return words_of(Eat{advice->bite});
+    if (const auto advice = advice_for(box_)) return write_move(Eat{advice->bite});
     // Between friends every game ends in a win for somebody.
-    if (setup_.rival == Rival::Friend && box_ != 0) return words_of(Eat{only(first_of(box_))});
+    if (setup_.rival == Rival::Friend && box_ != 0) return write_move(Eat{only(first_of(box_))});
     return std::nullopt;
 }
 

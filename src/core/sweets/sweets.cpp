@@ -1,8 +1,6 @@
 #include "core/sweets/sweets.h"
 
-#include <cstdint>
 #include <memory>
-#include <string>
 #include <string_view>
 
 #include "core/sweets/contest.h"
@@ -18,14 +16,10 @@ Result<StatePtr> open_setup(std::string_view text) {
         [](const Setup& setup) -> StatePtr { return std::make_shared<Position>(setup); });
 }
 
-std::string deal_words(int difficulty, std::uint64_t seed) {
-    return words_of(deal_setup(difficulty, seed));
-}
-
 }  // namespace
 
 PuzzleRules rules() {
-    return {.skill = Skill::Sweets, .solve = solve, .open = open_setup, .deal = deal_words};
+    return {.skill = Skill::Sweets, .solve = solve, .open = open_setup, .deal = deal};
 }
 
 }  // namespace wallfit::sweets

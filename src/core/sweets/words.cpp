@@ -54,13 +54,13 @@ Result<Setup> read_setup(std::string_view text) {
         reader.refuse("only a free game is played with a friend");
     if (setup.kind == Kind::Mirror && setup.box != (mirrored(setup.box) | only(kMiddle)))
         reader.refuse("a mirror box has a middle sweet, and the rest in opposite pairs");
-    return reader.finish(setup, [](const Setup& read) { return words_of(read); });
+    return reader.finish(setup, write_setup);
 }
 
 Result<Move> read_move(std::string_view text) {
     WordReader reader(text);
     const Move move = reader.take("refill") ? Move(Refill{take_box(reader)}) : take_eat(reader);
-    return reader.finish(move, [](const Move& read) { return words_of(read); });
+    return reader.finish(move, write_move);
 }
 
 std::string rows_of(Cells box) {
@@ -72,14 +72,14 @@ std::string rows_of(Cells box) {
     return rows;
 }
 
-std::string words_of(const Setup& setup) {
+std::string write_setup(const Setup& setup) {
     const std::string_view kind = kKindNames.at(static_cast<std::size_t>(setup.kind));
     if (setup.judges_bites()) return fmt::format("{} {}", kind, rows_of(setup.box));
     return fmt::format("{} {} {}", kind, kRivalNames.at(static_cast<std::size_t>(setup.rival)),
                        rows_of(setup.box));
 }
 
-std::string words_of(const Move& move) {
+std::string write_move(const Move& move) {
     if (const auto* refill = std::get_if<Refill>(&move)) return "refill " + rows_of(refill->box);
     const auto [bite, luck] = std::get<Eat>(move);
     const std::string eat = fmt::format("eat {} {}", first_of(bite) + 1, last_of(bite) + 1);

@@ -43,7 +43,7 @@ using Move = std::variant<Eat, Refill>;
 [[nodiscard]] Result<Move> read_move(std::string_view text);
 
 [[nodiscard]] std::string rows_of(Cells box);
-[[nodiscard]] std::string words_of(const Setup& setup);
-[[nodiscard]] std::string words_of(const Move& move);
+[[nodiscard]] std::string write_setup(const Setup& setup);
+[[nodiscard]] std::string write_move(const Move& move);
 
 }  // namespace wallfit::sweets

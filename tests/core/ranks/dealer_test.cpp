@@ -67,7 +67,7 @@ TEST(RanksDealer, GuessingEarnsFewStarsFromDifficultyThree) {
     for (int difficulty = 3; difficulty <= kHardest; ++difficulty) {
         int stars = 0;
         for (std::uint64_t seed = 0; seed < 100; ++seed)
-            stars += stars_by_guessing(deal_setup(difficulty, seed), random);
+            stars += stars_by_guessing(deal(difficulty, seed), random);
         RecordProperty("difficulty" + std::to_string(difficulty), stars);
         EXPECT_LT(stars / 100.0, 1.5) << "difficulty " << difficulty;
     }
@@ -76,7 +76,7 @@ TEST(RanksDealer, GuessingEarnsFewStarsFromDifficultyThree) {
 TEST(RanksDealer, HintsWinFromAnyPositionOfAnyDeal) {
     Random random(2);
     for (std::uint64_t seed = 0; seed < 200; ++seed) {
-        const std::string setup = deal_setup(random.between(kEasiest, kHardest), seed);
+        const std::string setup = deal(random.between(kEasiest, kHardest), seed);
         PuzzleRun run = PuzzleRun::open(rules(), {setup}).value();
         for (int moves = random.between(0, 12); moves > 0 && !run.is_won(); --moves)
             ASSERT_TRUE(run.play(any_move(static_cast<const Dojo&>(*run.state()), {}, random)));
@@ -90,7 +90,7 @@ TEST(RanksDealer, DealsAreVariedAndOfEveryKind) {
     std::set<std::string> setups;
     std::set<Task> tasks;
     for (std::uint64_t seed = 0; seed < 100; ++seed) {
-        const std::string setup = deal_setup(static_cast<int>(seed % kHardest) + 1, seed);
+        const std::string setup = deal(static_cast<int>(seed % kHardest) + 1, seed);
         setups.insert(setup);
         tasks.insert(read_setup(setup).value().task);
     }
@@ -100,7 +100,7 @@ TEST(RanksDealer, DealsAreVariedAndOfEveryKind) {
 
 TEST(RanksDealer, HardHandOutsFallToNeitherTheLowestBeltsNorTheHighest) {
     for (std::uint64_t seed = 0; seed < 100; ++seed) {
-        const auto setup = read_setup(deal_setup(6 + static_cast<int>(seed % 5), seed)).value();
+        const auto setup = read_setup(deal(6 + static_cast<int>(seed % 5), seed)).value();
         if (setup.task != Task::HandOut) continue;
         for (const Group& group : setup.groups) {
             const auto all = all_hand_outs(group.stock, group.belts.size());

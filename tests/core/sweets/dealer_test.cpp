@@ -27,7 +27,7 @@ int stars_by_guessing(const std::string& setup, Random& random) {
     PuzzleRun run = PuzzleRun::open(rules(), {setup, {}}).value();
     while (!run.is_won()) {
         const auto bites = bites_in(static_cast<const Position&>(*run.state()).box());
-        std::ignore = run.play(words_of(Eat{bites[random.below(bites.size())]}));
+        std::ignore = run.play(write_move(Eat{bites[random.below(bites.size())]}));
         if (run.state()->standing() != Standing::Lost) continue;
         for (std::size_t undos = run.undos_to_hope(); undos > 0; --undos)
             std::ignore = run.play("undo");

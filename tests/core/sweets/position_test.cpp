@@ -94,7 +94,7 @@ TEST(SweetsRival, LuckVariesTheAnswer) {
     std::set<Cells> boxes;
     for (int luck = 1; luck <= 20; ++luck) {
         const PuzzleRun run =
-            run_of(std::string("free gentle ") + kFullRows, {words_of(Eat{only(kMiddle), luck})});
+            run_of(std::string("free gentle ") + kFullRows, {write_move(Eat{only(kMiddle), luck})});
         boxes.insert(static_cast<const Position&>(*run.state()).box());
     }
     EXPECT_GT(boxes.size(), 12U);

@@ -23,7 +23,7 @@ std::string lesson_setup(std::string_view words) {
 }
 
 SideGame game_against(Rival rival, const char* label) {
-    return {label, face_of(Seat::Second, rival), words_of(Setup{Kind::Free, rival, kFullBox})};
+    return {label, face_of(Seat::Second, rival), write_setup(Setup{Kind::Free, rival, kFullBox})};
 }
 
 }  // namespace

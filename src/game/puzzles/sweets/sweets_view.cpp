@@ -121,10 +121,10 @@ Facts SweetsView::facts(const Situation& now) const {
         {"Box", fmt::format("{} ({:#07x})", rows_of(box), box)},
         {"Side to move", can_win(box) ? "wins" : "loses"},
         {"Legal bites", std::to_string(bites_in(box).size())},
-        {"Picked", pick_.bite() == 0 ? "nothing" : words_of(Eat{pick_.bite()})},
+        {"Picked", pick_.bite() == 0 ? "nothing" : write_move(Eat{pick_.bite()})},
     };
     for (const Cells bite : winning_bites(box)) {
-        facts.emplace_back(words_of(Eat{bite}),
+        facts.emplace_back(write_move(Eat{bite}),
                            fmt::format("wins; pairs of twins: {}", twins_in(box ^ bite).size()));
     }
     return facts;
@@ -135,12 +135,12 @@ std::optional<std::string> SweetsView::press(TargetId id, const Position& positi
     if (id == kPutBackButton) pick_ = {};
     if (id == kRefillButton && position.can_refill()) {
         stir_luck(1);
-        return words_of(Refill{deal_lopsided_box(static_cast<std::uint64_t>(luck_))});
+        return write_move(Refill{deal_lopsided_box(static_cast<std::uint64_t>(luck_))});
     }
     if (id != kEatButton || pick_.bite() == 0) return std::nullopt;
     const Setup& setup = position.setup();
     const bool has_luck = setup.kind == Kind::Free && setup.rival != Rival::Friend;
-    return words_of(Eat{pick_.bite(), has_luck ? luck_ : 0});
+    return write_move(Eat{pick_.bite(), has_luck ? luck_ : 0});
 }
 
 std::optional<std::string> SweetsView::type(const KeyPress& key, const Position& position) {
