@@ -30,6 +30,14 @@ bool Map::is_shared() const {
     return true;
 }
 
+Squares Map::split() const {
+    Squares pieces = 0;
+    for (Owner owner = 0; owner < owners; ++owner) {
+        if (wanted(owner) == 0 && !is_done(owner)) pieces |= plots[owner];
+    }
+    return pieces;
+}
+
 void Map::give(std::optional<Owner> owner, Square square) {
     for (Squares& plot : plots) plot &= ~only(square);
     if (owner) plots[*owner] |= only(square);

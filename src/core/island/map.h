@@ -38,6 +38,7 @@ struct Map {
         return wanted(owner) == 0 && is_one_piece(plots[owner]);
     }
     [[nodiscard]] bool is_shared() const;
+    [[nodiscard]] Squares split() const;  // The plots that are full, but in pieces.
 
     // A plot starts anywhere, and then grows by its edges.
     [[nodiscard]] Squares borders(Owner owner) const {

@@ -25,9 +25,10 @@ bool is_deliberate(const Event& event) {
 
 PuzzleBoard::PuzzleBoard(Skill skill, const PuzzleLog& log)
     : run_(PuzzleRun::open(*find_puzzle(skill), log).value()),
-      view_(look_of(skill).make_view()),
+      view_(look_of(skill).make_view(*run_.state())),
       layout_(kLeastScene, kPuzzlePlan) {
     begin_step();
+    show_hint();
 }
 
 void PuzzleBoard::handle(const Event& event, Reply& reply) {
@@ -66,6 +67,7 @@ void PuzzleBoard::enact(const SavedLevel& record, std::size_t deed, Reply& reply
     if (done == kUndoDeed) return undo(reply);
     if (done != kHintDeed) return attempt(done, reply);
     std::ignore = run_.play(done);
+    show_hint();
 }
 
 Scorecard PuzzleBoard::scorecard() const {
@@ -113,7 +115,6 @@ Situation PuzzleBoard::situation() const {
             .other_button = layout_.tray_button(1),
             .hint_step = hint_step,
             .hinted_move = hint_step > 0 ? std::string_view(*best_move_) : std::string_view(),
-            .horizon = layout_.stage.bottom(),
             .moves_made = run_.moves_made()};
 }
 
@@ -189,7 +190,12 @@ void PuzzleBoard::take_hint(Reply& reply) {
     if (is_lost() && run_.tally().hint_step() > 0) return press(Control::GoBack, reply);
     if (run_.tally().hint_step() < kHintSteps) std::ignore = run_.play(std::string(kHintDeed));
     if (best_move_ && run_.tally().hint_step() == kHintSteps)
-        attempt(std::string(*best_move_), reply);
+        return attempt(std::string(*best_move_), reply);
+    show_hint();
+}
+
+void PuzzleBoard::show_hint() {
+    if (const Situation now = situation(); now.hint_step > 0) view_->show_hint(now);
 }
 
 void PuzzleBoard::begin_step() {

@@ -44,6 +44,7 @@ private:
     void attempt(const std::string& move, Reply& reply);
     void undo(Reply& reply);
     void take_hint(Reply& reply);
+    void show_hint();
     void begin_step();
 
     PuzzleRun run_;

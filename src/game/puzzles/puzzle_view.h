@@ -28,8 +28,6 @@ struct Situation {
     int hint_step = 0;
     std::string_view hinted_move;  // Set whenever hint_step is.
 
-    float horizon = 0;  // Where the scenery's ground begins.
-
     std::size_t moves_made = 0;  // As stars count them: undone ones too.
 };
 
@@ -50,6 +48,9 @@ public:
 
     // Told of every move and undo, whoever made it: the player, a hint, redo or a replay.
     virtual void show(const Happening& happening, const Situation& now, Reply& reply) = 0;
+
+    // Told of a hint's first and second steps. Each takes the place of any miss on show.
+    virtual void show_hint(const Situation& /*now*/) {}
 
     virtual void advance(float seconds, const Situation& now, Reply& reply) = 0;
     virtual void settle() = 0;
@@ -84,7 +85,7 @@ struct KeyNote {
 
 struct PuzzleLook {
     Skill skill = Skill::Ship;
-    std::unique_ptr<PuzzleView> (*make_view)() = nullptr;
+    std::unique_ptr<PuzzleView> (*make_view)(const PuzzleState& state) = nullptr;
 
     // The smallest setup that shows the idea of this one. The hand plays it.
     std::string (*lesson_for)(std::string_view setup) = nullptr;
@@ -92,6 +93,12 @@ struct PuzzleLook {
     std::vector<SideGame> side_games;  // Four at most.
     std::vector<KeyNote> keys;         // Five at most. H is taken, for hints.
 };
+
+// A make_view for a view that starts the same in every position.
+template <class View>
+std::unique_ptr<PuzzleView> make_plain(const PuzzleState& /*state*/) {
+    return std::make_unique<View>();
+}
 
 [[nodiscard]] const PuzzleLook& look_of(Skill skill);
 

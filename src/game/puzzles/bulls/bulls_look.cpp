@@ -1,7 +1,6 @@
 #include "game/puzzles/bulls/bulls_look.h"
 
 #include <memory>
-#include <optional>
 #include <string>
 #include <string_view>
 
@@ -15,55 +14,11 @@
 namespace wallfit::bulls {
 namespace {
 
-// A view is made before its puzzle is known, so this one holds all three. Two stay at rest.
-class FarmView final : public PuzzleView {
-    template <class Base, class Self>
-    static Base& pick(Self& self, const Situation& now) {
-        if (dynamic_cast<const Cracking*>(&now.state)) return self.cracking_;
-        if (dynamic_cast<const Detecting*>(&now.state)) return self.detecting_;
-        return self.keeping_;
-    }
-    PuzzleView& view(const Situation& now) { return pick<PuzzleView>(*this, now); }
-    [[nodiscard]] const PuzzleView& view(const Situation& now) const {
-        return pick<const PuzzleView>(*this, now);
-    }
-
-public:
-    std::optional<std::string> handle(const Event& event, const Situation& now,
-                                      Reply& reply) override {
-        return view(now).handle(event, now, reply);
-    }
-    void show(const Happening& happening, const Situation& now, Reply& reply) override {
-        view(now).show(happening, now, reply);
-    }
-    void advance(float seconds, const Situation& now, Reply& reply) override {
-        view(now).advance(seconds, now, reply);
-    }
-    void settle() override {
-        cracking_.settle();
-        detecting_.settle();
-        keeping_.settle();
-    }
-    [[nodiscard]] bool is_moving() const override {
-        return cracking_.is_moving() || detecting_.is_moving() || keeping_.is_moving();
-    }
-    void draw(Canvas& canvas, const Situation& now) const override { view(now).draw(canvas, now); }
-    [[nodiscard]] Speech speech(const Situation& now) const override {
-        return view(now).speech(now);
-    }
-    [[nodiscard]] Gesture gesture_towards(std::string_view move,
-                                          const Situation& now) const override {
-        return view(now).gesture_towards(move, now);
-    }
-    [[nodiscard]] Facts facts(const Situation& now) const override { return view(now).facts(now); }
-
-private:
-    CrackingView cracking_;
-    DetectingView detecting_;
-    KeepingView keeping_;
-};
-
-std::unique_ptr<PuzzleView> make_farm_view() { return std::make_unique<FarmView>(); }
+std::unique_ptr<PuzzleView> make_farm_view(const PuzzleState& state) {
+    if (dynamic_cast<const Cracking*>(&state)) return std::make_unique<CrackingView>();
+    if (dynamic_cast<const Detecting*>(&state)) return std::make_unique<DetectingView>();
+    return std::make_unique<KeepingView>();
+}
 
 // With the barn open, the hand's guesses earn a bull, then a cow, then all bulls.
 std::string farm_lesson(std::string_view setup) {

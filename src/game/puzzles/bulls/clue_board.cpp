@@ -137,13 +137,14 @@ void Arrival::start(Score score, Reply& reply) {
     reply.play({Sound::Build});
 }
 
-void Arrival::advance(float seconds, Reply& reply) {
+bool Arrival::advance(float seconds, Reply& reply) {
     const Arrival before = *this;
     watch_.advance(seconds);
     for (std::size_t animal = 0; animal < score_.bulls + score_.cows; ++animal) {
         const int pitch = static_cast<int>(animal) + (animal < score_.bulls ? 7 : 2);
         if (before.dropped(animal) < 1 && dropped(animal) == 1) reply.play({Sound::Note, pitch});
     }
+    return before.sequel() == 0 && sequel() > 0;
 }
 
 float Arrival::flown(std::size_t place) const {

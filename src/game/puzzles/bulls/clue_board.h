@@ -6,8 +6,8 @@
 
 #include "core/bulls/sheet.h"
 #include "game/canvas.h"
+#include "game/puzzles/animation.h"
 #include "game/puzzles/bulls/farm_layout.h"
-#include "game/puzzles/bulls/stopwatch.h"
 
 namespace wallfit::bulls {
 
@@ -15,7 +15,7 @@ namespace wallfit::bulls {
 class Arrival {
 public:
     void start(Score score, Reply& reply);
-    void advance(float seconds, Reply& reply);
+    [[nodiscard]] bool advance(float seconds, Reply& reply);  // True as the sequel begins.
     void finish() { watch_.finish(); }
 
     [[nodiscard]] bool is_running() const { return watch_.is_running(); }

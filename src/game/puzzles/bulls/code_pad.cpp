@@ -28,6 +28,11 @@ bool submits(const Event& event) {
     return pressed(event, Part::Submit) || is_key(event, Key::Enter);
 }
 
+PadHint PadHint::of(const Sheet& sheet, const Situation& now) {
+    return {now.hint_step > 0 ? ruled_out_digits(sheet) : DigitSet(),
+            now.hint_step > 1 ? code_in(now.hinted_move) : std::nullopt};
+}
+
 std::optional<std::string> CodePad::handle(const Event& event, const Sheet& sheet, Reply& reply) {
     if (const auto digit = digit_chosen(event); digit && sheet.shape.has(*digit)) {
         if (is_marking_) return mark_move(*digit, mark_after(sheet.marks.at(*digit)));
@@ -143,11 +148,12 @@ std::optional<std::size_t> CodePad::cursor(const Shape& shape) const {
     return std::nullopt;
 }
 
-Speech where_to_look(const Sheet& sheet, DigitSet ruled_out) {
+Speech where_to_look(const Sheet& sheet) {
     if (sheet.clues.empty())
         return {tr("No clues yet, so any code is a good start."), Mood::Thinking};
-    return {ruled_out.any() ? tr("Start with this clue. Keys with a red cross are out.")
-                            : tr("Start with this clue. It tells you the most."),
+    return {ruled_out_digits(sheet).any()
+                ? tr("Start with this clue. Keys with a red cross are out.")
+                : tr("Start with this clue. It tells you the most."),
             Mood::Thinking};
 }
 

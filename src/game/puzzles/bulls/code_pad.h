@@ -8,8 +8,8 @@
 #include <string>
 
 #include "core/bulls/sheet.h"
+#include "game/puzzles/animation.h"
 #include "game/puzzles/bulls/farm_layout.h"
-#include "game/puzzles/bulls/stopwatch.h"
 #include "game/puzzles/puzzle_view.h"
 
 namespace wallfit::bulls {
@@ -18,6 +18,8 @@ namespace wallfit::bulls {
 [[nodiscard]] bool submits(const Event& event);
 
 struct PadHint {
+    [[nodiscard]] static PadHint of(const Sheet& sheet, const Situation& now);
+
     DigitSet ruled_out;
     std::optional<Code> code;
 };
@@ -65,7 +67,7 @@ private:
 };
 
 // What a hint's first step says, of the clue it lights and the digits it rules out.
-[[nodiscard]] Speech where_to_look(const Sheet& sheet, DigitSet ruled_out);
+[[nodiscard]] Speech where_to_look(const Sheet& sheet);
 
 [[nodiscard]] Speech how_to_mark();
 

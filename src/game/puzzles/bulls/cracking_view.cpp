@@ -47,10 +47,8 @@ void CrackingView::show(const Happening& happening, const Situation& now, Reply&
 }
 
 void CrackingView::advance(float seconds, const Situation& now, Reply& reply) {
-    const bool was_shut = arrival_.sequel() == 0;
     pad_.advance(seconds);
-    arrival_.advance(seconds, reply);
-    if (was_shut && arrival_.sequel() > 0 && now.state.standing() == Standing::Won)
+    if (arrival_.advance(seconds, reply) && now.state.standing() == Standing::Won)
         reply.play({Sound::Fit});
 }
 
@@ -72,9 +70,7 @@ void CrackingView::draw(Canvas& canvas, const Situation& now) const {
     canvas.add(Picture{square_in(loft_of(layout), is_won ? 1.2F : 0.7F),
                        is_won ? "keepsakes/bulls" : "icons/lock", palette::kGold});
 
-    PadHint hint;
-    if (now.hint_step > 0) hint.ruled_out = ruled_out_digits(sheet);
-    if (now.hint_step > 1) hint.code = code_in(now.hinted_move);
+    const PadHint hint = PadHint::of(sheet, now);
     pad_.draw(canvas, layout, sheet, hint);
 
     const auto entered = pad_.code(sheet.shape);
@@ -102,7 +98,7 @@ Speech CrackingView::speech(const Situation& now) const {
     if (pad_.is_marking()) return how_to_mark();
     if (const auto entered = pad_.code(sheet.shape); entered && sheet.row_of(*entered))
         return {tr("You have tried that one. Change a digit."), Mood::Thinking};
-    if (now.hint_step == 1) return where_to_look(sheet, ruled_out_digits(sheet));
+    if (now.hint_step == 1) return where_to_look(sheet);
     if (const auto hinted = code_in(now.hinted_move); hinted && now.hint_step > 1) {
         return {sheet.clues.empty() ? tr("Try {} to get a first clue.", spelled(*hinted))
                                     : tr("Try {}. It fits every clue.", spelled(*hinted)),

@@ -4,7 +4,6 @@
 
 #include <array>
 #include <cstddef>
-#include <utility>
 
 #include "core/bulls/detecting.h"
 #include "core/bulls/words.h"
@@ -58,7 +57,7 @@ void draw_case_count(Canvas& canvas, Rect strip, const Detecting& state) {
 
 std::optional<std::string> DetectingView::handle(const Event& event, const Situation& now,
                                                  Reply& reply) {
-    if (is_reviewing(now)) {
+    if (proof_) {
         if (!pressed(event, Part::Onward) && !is_key(event, Key::Enter)) return std::nullopt;
         move_on();
         reply.play({Sound::Tap});
@@ -89,12 +88,12 @@ void DetectingView::show(const Happening& happening, const Situation& /*now*/, R
     reply.play({is_miss ? Sound::Miss : Sound::Fit});
 }
 
-// A new hint takes the place of whatever evidence was on show.
-void DetectingView::advance(float seconds, const Situation& now, Reply& /*reply*/) {
-    if (std::exchange(hint_step_seen_, now.hint_step) < now.hint_step) {
-        miss_.reset();
-        proof_.reset();
-    }
+void DetectingView::show_hint(const Situation& /*now*/) {
+    miss_.reset();
+    proof_.reset();
+}
+
+void DetectingView::advance(float seconds, const Situation& /*now*/, Reply& /*reply*/) {
     pad_.advance(seconds);
     reveal_.advance(seconds);
 }
@@ -109,12 +108,12 @@ bool DetectingView::is_moving() const { return pad_.is_moving() || reveal_.is_ru
 void DetectingView::draw(Canvas& canvas, const Situation& now) const {
     const Shape& shape = sheet_on_show(now).shape;
     const FarmLayout layout(now.stage, shape, true);
-    const bool is_cracked = is_reviewing(now) && proof_->finding == Evidence::Finding::OneCode;
+    const bool is_cracked = proof_ && proof_->finding == Evidence::Finding::OneCode;
     const float revealed = reveal_.share(0, kRevealSeconds);
     draw_barn(canvas, layout, shape, is_cracked ? proof_->tested() : std::nullopt, revealed);
     draw_case_count(canvas, loft_of(layout).inset(-2), as_detecting(now.state));
     draw_clues(canvas, layout, now);
-    if (!is_reviewing(now)) return draw_controls(canvas, layout, now);
+    if (!proof_) return draw_controls(canvas, layout, now);
 
     canvas.card(layout.pad);
     const Rect prize = square_in(layout.pad, 0.66F).moved(0, hop(revealed, 24));
@@ -130,10 +129,7 @@ void DetectingView::draw(Canvas& canvas, const Situation& now) const {
 void DetectingView::draw_controls(Canvas& canvas, const FarmLayout& layout,
                                   const Situation& now) const {
     const Sheet& sheet = sheet_on_show(now);
-    PadHint hint;
-    if (now.hint_step > 0) hint.ruled_out = ruled_out_digits(sheet);
-    if (now.hint_step > 1) hint.code = code_in(now.hinted_move);
-    pad_.draw(canvas, layout, sheet, hint);
+    pad_.draw(canvas, layout, sheet, PadHint::of(sheet, now));
     for (const VerdictButton& button : kVerdictButtons) {
         const bool is_chosen = verdict_ == button.part;
         const bool is_hinted = now.hint_step > 1 && now.hinted_move == button.move;
@@ -175,12 +171,11 @@ Speech DetectingView::speech(const Situation& now) const {
     if (now.hint_step == 0) return {tr("Does one code fit, more than one, or none?")};
     if (now.hinted_move == kSlippedMove)
         return {tr("Can all this be true at once?"), Mood::Thinking};
-    const Sheet& sheet = sheet_on_show(now);
-    return where_to_look(sheet, ruled_out_digits(sheet));
+    return where_to_look(sheet_on_show(now));
 }
 
 Gesture DetectingView::gesture_towards(std::string_view move, const Situation& now) const {
-    if (is_reviewing(now)) return click_on(now.main_button, Part::Onward);
+    if (proof_) return click_on(now.main_button, Part::Onward);
     const FarmLayout layout(now.stage, sheet_on_show(now).shape, true);
     if (const auto code = code_in(move)) return pad_.gesture_towards(*code, layout, now);
     const Part wanted = move == kSlippedMove ? Part::Slipped : Part::NeedMore;
@@ -195,17 +190,13 @@ Facts DetectingView::facts(const Situation& now) const {
     return facts;
 }
 
-bool DetectingView::is_reviewing(const Situation& now) const {
-    return proof_ && now.hint_step == 0;
-}
-
 const Sheet& DetectingView::sheet_on_show(const Situation& now) const {
     const Detecting& state = as_detecting(now.state);
-    return is_reviewing(now) ? state.cases().at(state.solved() - 1) : state.sheet();
+    return proof_ ? state.cases().at(state.solved() - 1) : state.sheet();
 }
 
 std::optional<Evidence> DetectingView::evidence_on_show(const Situation& now) const {
-    if (is_reviewing(now)) return proof_;
+    if (proof_) return proof_;
     if (miss_ || now.hint_step < 2) return miss_;
     return Evidence::about(now.hinted_move, sheet_on_show(now));
 }

@@ -6,9 +6,9 @@
 #include <string>
 #include <string_view>
 
+#include "game/puzzles/animation.h"
 #include "game/puzzles/bulls/code_pad.h"
 #include "game/puzzles/bulls/evidence.h"
-#include "game/puzzles/bulls/stopwatch.h"
 #include "game/puzzles/puzzle_view.h"
 
 namespace wallfit::bulls {
@@ -18,6 +18,7 @@ public:
     [[nodiscard]] std::optional<std::string> handle(const Event& event, const Situation& now,
                                                     Reply& reply) override;
     void show(const Happening& happening, const Situation& now, Reply& reply) override;
+    void show_hint(const Situation& now) override;
     void advance(float seconds, const Situation& now, Reply& reply) override;
     void settle() override;
     [[nodiscard]] bool is_moving() const override;
@@ -28,7 +29,6 @@ public:
     [[nodiscard]] Facts facts(const Situation& now) const override;
 
 private:
-    [[nodiscard]] bool is_reviewing(const Situation& now) const;
     [[nodiscard]] const Sheet& sheet_on_show(const Situation& now) const;
     [[nodiscard]] std::optional<Evidence> evidence_on_show(const Situation& now) const;
     [[nodiscard]] std::optional<std::string> answer(const Shape& shape) const;
@@ -41,8 +41,8 @@ private:
     CodePad pad_;
     std::optional<Part> verdict_;
     std::optional<Evidence> miss_;
-    std::optional<Evidence> proof_;  // Of the case just solved.
-    int hint_step_seen_ = 0;
+    std::optional<Evidence> proof_;  // Of the case just solved, while that is on show.
+
     Stopwatch reveal_;
 };
 

@@ -36,8 +36,6 @@ Rect square_in(Rect rect, float share) {
     return Rect::around(rect.centre(), {side, side});
 }
 
-float hop(float share, float height) { return -4 * height * share * (1 - share); }
-
 palette::Paint paint_for(Digit digit, Mark mark) {
     if (mark == Mark::Out) return palette::kQuiet;
     const Colour face = palette::of_height(digit == 0 ? 10 : static_cast<int>(digit));

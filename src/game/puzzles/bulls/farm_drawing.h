@@ -24,9 +24,6 @@ inline constexpr Colour kPasture{0xD5EFC2};
 
 [[nodiscard]] Rect square_in(Rect rect, float share = 1);
 
-// Up and down again as `share` goes from 0 to 1.
-[[nodiscard]] float hop(float share, float height);
-
 [[nodiscard]] palette::Paint paint_for(Digit digit, Mark mark = Mark::None);
 
 // The numeral and its mark, on the face of a tile or a key.

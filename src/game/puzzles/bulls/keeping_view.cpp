@@ -73,10 +73,8 @@ void KeepingView::show(const Happening& happening, const Situation& /*now*/, Rep
 }
 
 void KeepingView::advance(float seconds, const Situation& now, Reply& reply) {
-    const bool was_waiting = arrival_.sequel() == 0;
     pad_.advance(seconds);
-    arrival_.advance(seconds, reply);
-    if (was_waiting && arrival_.sequel() > 0 && now.state.standing() != Standing::Playing)
+    if (arrival_.advance(seconds, reply) && now.state.standing() != Standing::Playing)
         reply.play({has_slipped(as_keeping(now.state)) ? Sound::Miss : Sound::Win});
 }
 

@@ -12,7 +12,9 @@
 namespace wallfit::island {
 namespace {
 
-std::unique_ptr<PuzzleView> make_island_view() { return std::make_unique<IslandView>(); }
+std::unique_ptr<PuzzleView> make_island_view(const PuzzleState& state) {
+    return std::make_unique<IslandView>(state);
+}
 
 // One each for plain islands, for flags to join, for lakes, and for single flags.
 std::string island_lesson(std::string_view setup) {

@@ -12,6 +12,7 @@
 #include "core/island/words.h"
 #include "game/puzzles/island/land_drawing.h"
 #include "game/puzzles/island/owners.h"
+#include "game/puzzles/island/remarks.h"
 
 namespace wallfit::island {
 namespace {
@@ -55,6 +56,10 @@ Rect rect_of_brush(Brush brush, const Situation& now) {
 }
 
 }  // namespace
+
+// A resumed game may begin with finished plots.
+IslandView::IslandView(const PuzzleState& state)
+    : brush_(next_in_need(painting_of(state).map(), 0)) {}
 
 std::optional<std::string> IslandView::handle(const Event& event, const Situation& now,
                                               Reply& reply) {
@@ -149,15 +154,14 @@ void IslandView::show_paint(Owner owner, const Map& before, const Map& map, Repl
     reply.play({Sound::Fit});
 }
 
+void IslandView::show_hint(const Situation& now) {
+    if (const auto hint = hint_of(now)) brush_ = hint->stroke().owner;
+    mistake_.reset();
+}
+
 void IslandView::advance(float seconds, const Situation& now, Reply& /*reply*/) {
     const Map& map = map_of(now);
     const auto hint = hint_of(now);
-    // A resumed game may begin with finished plots.
-    if (!std::exchange(has_begun_, true) && brush_) brush_ = next_in_need(map, *brush_);
-    if (std::exchange(hint_step_, now.hint_step) < now.hint_step && hint) {
-        brush_ = hint->stroke().owner;
-        mistake_.reset();
-    }
     // Once a hint has called the snake, it stays for as long as it can be followed.
     const bool is_called = motion_.has_snake() || (hint && hint->reason == Reason::Snake);
     motion_.show_snake(map.shows_snake || (is_called && !map.is_shared() && share_by_snake(map)));
@@ -175,16 +179,16 @@ void IslandView::draw(Canvas& canvas, const Situation& now) const {
     if (motion_.has_snake()) draw_snake(canvas, chart, map, motion_.snake_share());
     draw_dwellers(canvas, chart, map, motion_);
     offer_squares(canvas, chart, map, brush_);
-    if (mistake_) return mark_mistake(canvas, chart, map, *mistake_, motion_.sway());
+    if (mistake_) return mark_mistake(canvas, chart, map, *mistake_, sway(motion_.shake_share()));
     if (!hint) return mark_split_plots(canvas, chart, map);
     if (now.hint_step == 1) return mark_whereabouts(canvas, chart, map, *hint);
     mark_advice(canvas, chart, map, *hint);
 }
 
 Speech IslandView::speech(const Situation& now) const {
-    if (mistake_) return speak_of(*mistake_);
-    if (const auto hint = hint_of(now)) return speak_of(*hint, now.hint_step);
-    return speak_of_task(map_of(now), brush_);
+    if (mistake_) return remark_on_miss(mistake_->verdict);
+    if (const auto hint = hint_of(now)) return remark_on_hint(*hint, now.hint_step);
+    return remark_on_task(map_of(now), brush_);
 }
 
 Gesture IslandView::gesture_towards(std::string_view move, const Situation& now) const {

@@ -14,9 +14,12 @@ namespace wallfit::island {
 
 class IslandView final : public PuzzleView {
 public:
+    explicit IslandView(const PuzzleState& state);
+
     [[nodiscard]] std::optional<std::string> handle(const Event& event, const Situation& now,
                                                     Reply& reply) override;
     void show(const Happening& happening, const Situation& now, Reply& reply) override;
+    void show_hint(const Situation& now) override;
 
     void advance(float seconds, const Situation& now, Reply& reply) override;
     void settle() override { motion_.settle(); }
@@ -44,12 +47,10 @@ private:
     void show_miss(const Stroke& stroke, Map map, Reply& reply);
     void show_paint(Owner owner, const Map& before, const Map& map, Reply& reply);
 
-    Brush brush_ = 0;
+    Brush brush_;
     std::optional<Sweep> sweep_;
     std::optional<Mistake> mistake_;
     Motion motion_;
-    int hint_step_ = 0;
-    bool has_begun_ = false;
 };
 
 }  // namespace wallfit::island

@@ -124,7 +124,7 @@ void draw_dwellers(Canvas& canvas, const Chart& chart, const Map& map, const Mot
     for (const Square square : list_of(map.land & ~map.bare())) {
         const Animal& animal = kAnimals[*map.owner_of(square)];
         const float side = chart.side();
-        const float lift = -0.2F * side * motion.hop_of(square);
+        const float lift = hop(motion.cheer_share(square), 0.2F * side);
         if (!holds(map.flags, square)) {
             canvas.add(Picture{chart.middle_of(square, 0.5F).moved(0, lift), animal.face});
             continue;

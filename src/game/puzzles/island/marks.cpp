@@ -1,10 +1,8 @@
 #include "game/puzzles/island/marks.h"
 
 #include <string>
-#include <string_view>
 
 #include "game/puzzles/island/owners.h"
-#include "game/words.h"
 
 namespace wallfit::island {
 namespace {
@@ -66,32 +64,10 @@ void mark_rubbing(Canvas& canvas, const Chart& chart, const Map& map, const Advi
     canvas.add(Picture{chart.middle_of(advice.square, 0.7F).moved(6, -6), "island/eraser"});
 }
 
-std::string why(Reason reason) {
-    switch (reason) {
-        case Reason::Snake: return tr("Paint along the snake. It keeps every plot in one piece.");
-        case Reason::OnlyOwner: return tr("No other animal can reach this square.");
-        case Reason::Joins: return tr("This plot can only join up through this square.");
-        case Reason::NeedsRoom: return tr("Without this square, the plot has too little room.");
-        case Reason::Fits: return tr("This shape leaves room for everyone else.");
-        case Reason::Strands: return tr("Erase this. It leaves land that nobody can have.");
-        case Reason::Traps: return tr("Erase this. The marked plot cannot be finished.");
-        case Reason::Spoils: break;
-    }
-    return tr("Erase this. With it, the other plots cannot all fit.");
-}
-
-Squares split_plots(const Map& map) {
-    Squares split = 0;
-    for (Owner owner = 0; owner < map.owners; ++owner) {
-        if (map.wanted(owner) == 0 && !map.is_done(owner)) split |= map.plots[owner];
-    }
-    return split;
-}
-
 }  // namespace
 
 void mark_mistake(Canvas& canvas, const Chart& chart, const Map& map, const Mistake& mistake,
-                  float sway) {
+                  float dx) {
     const Squares plot = map.plots[mistake.owner];
     if (mistake.verdict == Verdict::Full) {
         number_squares(canvas, chart, plot);
@@ -101,13 +77,13 @@ void mark_mistake(Canvas& canvas, const Chart& chart, const Map& map, const Mist
             point_into(canvas, chart, plot, square);
     }
     ring_squares(canvas, chart, only(mistake.square), palette::kGap);
-    canvas.add(Picture{chart.middle_of(mistake.square, 0.5F).moved(10 * sway, 0),
-                       kAnimals[mistake.owner].face});
+    canvas.add(
+        Picture{chart.middle_of(mistake.square, 0.5F).moved(dx, 0), kAnimals[mistake.owner].face});
     canvas.add(Picture{corner_of(chart, mistake.square), "island/cross"});
 }
 
 void mark_split_plots(Canvas& canvas, const Chart& chart, const Map& map) {
-    const Squares split = split_plots(map);
+    const Squares split = map.split();
     ring_squares(canvas, chart, split, palette::kGap);
     for (const Squares plot : map.plots) {
         for_each_piece(plot & split, [&](Squares piece) {
@@ -151,29 +127,5 @@ void mark_advice(Canvas& canvas, const Chart& chart, const Map& map, const Advic
 }
 
 void mark_brush(Canvas& canvas, Rect rect) { spotlight(canvas, rect, 22); }
-
-Speech speak_of_task(const Map& map, Brush in_hand) {
-    if (map.is_shared()) return {tr("Everyone has a home!"), Mood::Happy};
-    if (split_plots(map) != 0)
-        return {tr("A plot is in pieces. Erase some, and join it up."), Mood::Thinking};
-    if (!in_hand) return {tr("Pick the squares to erase.")};
-    if (map.shows_snake) return {tr("Follow the snake, one animal after another.")};
-    if (map.flags == 0) return {tr("Paint each animal's squares, all in one piece.")};
-    return {tr("Give each animal one plot, with its flags in it.")};
-}
-
-Speech speak_of(const Mistake& mistake) {
-    return {mistake.verdict == Verdict::Full ? tr("This animal has enough. Pick another one.")
-                                             : tr("A new square must touch a side of its plot."),
-            Mood::Thinking};
-}
-
-Speech speak_of(const Advice& advice, int hint_step) {
-    if (hint_step > 1) return {why(advice.reason), Mood::Thinking};
-    if (advice.rubs()) return {tr("One square in the ring is in the way."), Mood::Thinking};
-    return {advice.reason == Reason::Snake ? tr("The snake visits every square. Follow it!")
-                                           : tr("Which square in the ring does this animal need?"),
-            Mood::Thinking};
-}
 
 }  // namespace wallfit::island

@@ -1,11 +1,10 @@
-// Misses and hints, as pictures on the island and as the owl's words.
+// Misses and hints, as pictures on the island.
 #pragma once
 
 #include "core/island/advice.h"
 #include "core/island/painting.h"
 #include "game/canvas.h"
 #include "game/puzzles/island/chart.h"
-#include "game/scenery.h"
 
 namespace wallfit::island {
 
@@ -16,7 +15,7 @@ struct Mistake {
 };
 
 void mark_mistake(Canvas& canvas, const Chart& chart, const Map& map, const Mistake& mistake,
-                  float sway);
+                  float dx);
 
 // Rings the pieces of each plot that has all its squares, but is not joined up.
 void mark_split_plots(Canvas& canvas, const Chart& chart, const Map& map);
@@ -27,9 +26,5 @@ void mark_advice(Canvas& canvas, const Chart& chart, const Map& map, const Advic
 
 // Around the card or button that a hint wants in hand.
 void mark_brush(Canvas& canvas, Rect rect);
-
-[[nodiscard]] Speech speak_of_task(const Map& map, Brush in_hand);
-[[nodiscard]] Speech speak_of(const Mistake& mistake);
-[[nodiscard]] Speech speak_of(const Advice& advice, int hint_step);
 
 }  // namespace wallfit::island

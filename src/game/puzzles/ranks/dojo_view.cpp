@@ -9,8 +9,8 @@
 #include "game/puzzles/ranks/floor_plan.h"
 #include "game/puzzles/ranks/purse_picture.h"
 #include "game/puzzles/ranks/reasons.h"
+#include "game/puzzles/ranks/remarks.h"
 #include "game/puzzles/ranks/stairs_picture.h"
-#include "game/puzzles/ranks/words.h"
 
 namespace wallfit::ranks {
 namespace {
@@ -60,7 +60,7 @@ PlaySound sound_of(Action action) {
 std::optional<std::string> DojoView::handle(const Event& event, const Situation& now,
                                             Reply& /*reply*/) {
     const auto action = action_for(event, dojo_of(now.state));
-    if (!action || !sight_of(now).offers(*action)) return std::nullopt;
+    if (!action || !tableau(now).offers(*action)) return std::nullopt;
     return write_action(*action);
 }
 
@@ -106,12 +106,12 @@ void DojoView::advance(float seconds, const Situation& now, Reply& reply) {
 }
 
 void DojoView::draw(Canvas& canvas, const Situation& now) const {
-    const Sight sight = sight_of(now);
-    draw_stairs(canvas, sight);
-    draw_purse(canvas, sight);
-    draw_animals(canvas, sight);
-    draw_tray(canvas, sight, now);
-    draw_reasons(canvas, sight);
+    const Tableau shown = tableau(now);
+    draw_stairs(canvas, shown);
+    draw_purse(canvas, shown);
+    draw_animals(canvas, shown);
+    draw_tray(canvas, shown, now);
+    draw_reasons(canvas, shown);
 }
 
 std::size_t DojoView::tray_places(const Situation& now) const {
@@ -120,7 +120,7 @@ std::size_t DojoView::tray_places(const Situation& now) const {
     return dojo.task() == Task::HandOut ? 1 : 0;
 }
 
-Speech DojoView::speech(const Situation& now) const { return speech_for(sight_of(now)); }
+Speech DojoView::speech(const Situation& now) const { return remark_on(tableau(now)); }
 
 Gesture DojoView::gesture_towards(std::string_view move, const Situation& now) const {
     const Action action = action_in(move).value_or(Action{});
@@ -147,7 +147,7 @@ Facts DojoView::facts(const Situation& now) const {
     return facts;
 }
 
-Sight DojoView::sight_of(const Situation& now) const {
+Tableau DojoView::tableau(const Situation& now) const {
     const Dojo& dojo = dojo_of(now.state);
     const Step rest{Step::Kind::Walk, dojo.belts(), dojo.belts(), dojo.spent()};
     return {.dojo = dojo,

@@ -10,7 +10,7 @@
 #include "core/ranks/setup.h"
 #include "game/puzzles/puzzle_view.h"
 #include "game/puzzles/ranks/routine.h"
-#include "game/puzzles/ranks/sight.h"
+#include "game/puzzles/ranks/tableau.h"
 
 namespace wallfit::ranks {
 
@@ -32,7 +32,7 @@ public:
     [[nodiscard]] Facts facts(const Situation& now) const override;
 
 private:
-    [[nodiscard]] Sight sight_of(const Situation& now) const;
+    [[nodiscard]] Tableau tableau(const Situation& now) const;
     void show_miss(Action action, const Dojo& dojo, Reply& reply);
     void show_change(std::optional<Action> action, const Dojo& before, const Dojo& dojo);
 

@@ -3,11 +3,11 @@
 
 #include "game/canvas.h"
 #include "game/puzzles/puzzle_view.h"
-#include "game/puzzles/ranks/sight.h"
+#include "game/puzzles/ranks/tableau.h"
 
 namespace wallfit::ranks {
 
-void draw_purse(Canvas& canvas, const Sight& sight);
-void draw_tray(Canvas& canvas, const Sight& sight, const Situation& now);
+void draw_purse(Canvas& canvas, const Tableau& tableau);
+void draw_tray(Canvas& canvas, const Tableau& tableau, const Situation& now);
 
 }  // namespace wallfit::ranks

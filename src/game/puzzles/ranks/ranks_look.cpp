@@ -1,6 +1,5 @@
 #include "game/puzzles/ranks/ranks_look.h"
 
-#include <memory>
 #include <string>
 #include <string_view>
 
@@ -10,8 +9,6 @@
 
 namespace wallfit::ranks {
 namespace {
-
-std::unique_ptr<PuzzleView> make_dojo_view() { return std::make_unique<DojoView>(); }
 
 std::string lesson_like(std::string_view text) {
     const Task task = read_setup(text).value_or(Setup{}).task;
@@ -23,7 +20,7 @@ std::string lesson_like(std::string_view text) {
 
 PuzzleLook look() {
     return {.skill = Skill::Ranks,
-            .make_view = make_dojo_view,
+            .make_view = make_plain<DojoView>,
             .lesson_for = lesson_like,
             .keys = {{"1–6", tr_later("That mat or belt")},
                      {"1–9, 0", tr_later("Pay 1 to 10 coins")},

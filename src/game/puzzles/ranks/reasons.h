@@ -2,10 +2,10 @@
 #pragma once
 
 #include "game/canvas.h"
-#include "game/puzzles/ranks/sight.h"
+#include "game/puzzles/ranks/tableau.h"
 
 namespace wallfit::ranks {
 
-void draw_reasons(Canvas& canvas, const Sight& sight);
+void draw_reasons(Canvas& canvas, const Tableau& tableau);
 
 }  // namespace wallfit::ranks

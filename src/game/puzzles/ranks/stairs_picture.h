@@ -2,11 +2,11 @@
 #pragma once
 
 #include "game/canvas.h"
-#include "game/puzzles/ranks/sight.h"
+#include "game/puzzles/ranks/tableau.h"
 
 namespace wallfit::ranks {
 
-void draw_stairs(Canvas& canvas, const Sight& sight);
-void draw_animals(Canvas& canvas, const Sight& sight);
+void draw_stairs(Canvas& canvas, const Tableau& tableau);
+void draw_animals(Canvas& canvas, const Tableau& tableau);
 
 }  // namespace wallfit::ranks

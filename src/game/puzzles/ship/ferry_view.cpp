@@ -54,10 +54,16 @@ void FerryView::show(const Happening& happening, const Situation& now, Reply& re
     reply.play({Sound::Note, static_cast<int>(place_in(after.seats(), move->who)) + 1});
 }
 
+// A hint chooses its own animal, so that pressing the wave it points at is right.
+void FerryView::show_hint(const Situation& now) {
+    const auto hinted = hinted_move(now);
+    if (hinted && as_crossing(now.state).task() == Task::Deduce) chosen_ = hinted->who;
+}
+
 void FerryView::draw(Canvas& canvas, const Situation& now) const {
     const Crossing& crossing = as_crossing(now.state);
     const Harbour harbour = Harbour(now.stage, crossing).under_way(motion_.voyage(crossing));
-    draw_tableau(canvas, {crossing, motion_, harbour, advice(now), chosen(now), tug_, mended_gap_});
+    draw_tableau(canvas, {crossing, motion_, harbour, advice(now), chosen_, tug_, mended_gap_});
 }
 
 Gesture FerryView::gesture_towards(std::string_view text, const Situation& now) const {
@@ -67,7 +73,7 @@ Gesture FerryView::gesture_towards(std::string_view text, const Situation& now) 
     const Spot spot = spot_of(crossing, move.who);
     if (crossing.task() == Task::Swap)
         return {harbour.gap_button(spot.index).centre(), Press{gap_id(spot.index)}};
-    if (crossing.task() == Task::Deduce && chosen(now) == move.who)
+    if (crossing.task() == Task::Deduce && chosen_ == move.who)
         return {harbour.wave_cell(move.wave).centre(), Press{wave_id(move.wave)}};
     return {harbour.column(spot).centre(), Press{animal_id(move.who)}};
 }
@@ -91,7 +97,7 @@ std::optional<Move> FerryView::on_digit(int digit, const Situation& now, Reply& 
     if (digit < 1) return std::nullopt;
     const auto who = static_cast<Number>(digit - 1);
     if (crossing.task() == Task::Swap) return on_gap(place_in(crossing.quay(), who), crossing);
-    if (chosen(now) && digit <= kCaptainsWave) return on_wave(digit - 1, now);
+    if (chosen_ && digit <= kCaptainsWave) return on_wave(digit - 1, now);
     return on_animal(who, now, reply);
 }
 
@@ -107,7 +113,6 @@ std::optional<Move> FerryView::on_animal(Number who, const Situation& now, Reply
         if (back == front + 1) return Move{crossing.quay()[back]};
     }
     chosen_ = who;
-    chosen_at_hint_step_ = now.hint_step;
     mistake_.reset();
     reply.play({Sound::Tap});
     return std::nullopt;
@@ -119,7 +124,7 @@ std::optional<Move> FerryView::on_gap(std::size_t place, const Crossing& crossin
 }
 
 std::optional<Move> FerryView::on_wave(Wave wave, const Situation& now) {
-    if (const auto who = chosen(now)) return Move{*who, wave};
+    if (chosen_) return Move{*chosen_, wave};
     const Queue& queue = as_crossing(now.state).queue();
     const auto hidden = std::ranges::find_if(queue, &Passenger::is_hidden);
     motion_.shake(static_cast<Number>(hidden - queue.begin()));
@@ -143,13 +148,6 @@ std::optional<Move> FerryView::on_drag(const Drag& drag, const Situation& now, R
     if (dx >= pitch / 2) return Move{crossing.quay()[place + 1]};
     motion_.start(crossing, crossing, std::nullopt, std::exchange(tug_, std::nullopt));
     return std::nullopt;
-}
-
-// A hint chooses its own animal, so that pressing the wave it points at is right.
-std::optional<Number> FerryView::chosen(const Situation& now) const {
-    const auto hinted = hinted_move(now);
-    const bool is_hint_newer = hinted && (!chosen_ || chosen_at_hint_step_ != now.hint_step);
-    return is_hint_newer && as_crossing(now.state).task() == Task::Deduce ? hinted->who : chosen_;
 }
 
 // A mistake interrupts a hint only for as long as it moves.

@@ -18,6 +18,7 @@ public:
     [[nodiscard]] std::optional<std::string> handle(const Event& event, const Situation& now,
                                                     Reply& reply) override;
     void show(const Happening& happening, const Situation& now, Reply& reply) override;
+    void show_hint(const Situation& now) override;
 
     void advance(float seconds, const Situation& /*now*/, Reply& /*reply*/) override {
         motion_.advance(seconds);
@@ -41,12 +42,11 @@ private:
     [[nodiscard]] std::optional<Move> on_wave(Wave wave, const Situation& now);
     [[nodiscard]] std::optional<Move> on_drag(const Drag& drag, const Situation& now, Reply& reply);
 
-    [[nodiscard]] std::optional<Number> chosen(const Situation& now) const;
     [[nodiscard]] Advice advice(const Situation& now) const;
 
     Motion motion_;
     std::optional<Number> chosen_;
-    int chosen_at_hint_step_ = 0;
+
     std::optional<Tug> tug_;
     std::optional<Move> mistake_;
 

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "core/ship/crossing.h"
+#include "game/puzzles/animation.h"
 #include "game/puzzles/ship/harbour.h"
 
 namespace wallfit::ship {
@@ -22,9 +23,9 @@ public:
                std::optional<Tug> tug);
     void shake(Number who);
 
-    void advance(float seconds) { clock_ += seconds; }
+    void advance(float seconds) { watch_.advance(seconds); }
     void settle() { *this = {}; }
-    [[nodiscard]] bool is_moving() const { return clock_ < length_; }
+    [[nodiscard]] bool is_moving() const { return watch_.is_running(); }
 
     [[nodiscard]] Rect figure(const Harbour& harbour, const Crossing& now, Number who) const;
 
@@ -32,14 +33,12 @@ public:
     [[nodiscard]] float voyage(const Crossing& now) const;
 
 private:
-    [[nodiscard]] float share(float start, float length) const;
     [[nodiscard]] Rect travel(const Harbour& harbour, const Crossing& now, Number who) const;
 
     std::vector<Spot> from_;  // Empty for a shake.
     std::optional<Number> mover_;
     std::optional<Tug> tug_;
-    float clock_ = 0;
-    float length_ = 0;
+    Stopwatch watch_;
 };
 
 }  // namespace wallfit::ship

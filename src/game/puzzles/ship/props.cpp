@@ -68,17 +68,16 @@ void draw_sea_and_quay(Canvas& canvas, const Harbour& harbour) {
     canvas.add(Picture{harbour.signpost(), "ship/signpost"});
 }
 
-void draw_cabin(Canvas& canvas, Rect hull, float voyage) {
+void draw_boat(Canvas& canvas, Rect hull, float voyage) {
     const Rect cabin{hull.right() - 122, hull.y - 112, 104, 116};
     canvas.add(Picture{cabin, "ship/cabin"});
     canvas.add(Picture{{hull.x + 18, hull.y - 92, 48, 96}, "ship/flag"});
+    canvas.add(Picture{hull, "ship/hull"});
     if (voyage <= 0) return;
     canvas.add(Picture{{cabin.x + 56 + 26 * voyage, cabin.y - 22 - 12 * voyage, 72, 44},
                        "ship/steam",
                        palette::kWhite.faded(2 * voyage)});
 }
-
-void draw_hull(Canvas& canvas, Rect hull) { canvas.add(Picture{hull, "ship/hull"}); }
 
 void draw_passenger(Canvas& canvas, Rect rect, const Passenger& passenger) {
     const float unit = rect.w;

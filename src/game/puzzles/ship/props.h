@@ -11,9 +11,7 @@ namespace wallfit::ship {
 
 void draw_sea_and_quay(Canvas& canvas, const Harbour& harbour);
 
-// The ferry is in two layers, and its passengers stand between them.
-void draw_cabin(Canvas& canvas, Rect hull, float voyage);
-void draw_hull(Canvas& canvas, Rect hull);
+void draw_boat(Canvas& canvas, Rect hull, float voyage);
 
 void draw_passenger(Canvas& canvas, Rect rect, const Passenger& passenger);
 void draw_face(Canvas& canvas, Rect rect, const Passenger& passenger, float opacity = 1);

@@ -1,6 +1,5 @@
 #include "game/puzzles/ship/ship_look.h"
 
-#include <memory>
 #include <string>
 #include <string_view>
 
@@ -25,13 +24,11 @@ std::string lesson_like(std::string_view text) {
     return needs_drops(setup->queue) ? kDropLesson : kBetweenLesson;
 }
 
-std::unique_ptr<PuzzleView> make_ferry_view() { return std::make_unique<FerryView>(); }
-
 }  // namespace
 
 PuzzleLook look() {
     return {.skill = Skill::Ship,
-            .make_view = make_ferry_view,
+            .make_view = make_plain<FerryView>,
             .lesson_for = lesson_like,
             .keys = {{"1–9", tr_later("That animal")},
                      {"1–3", tr_later("Its wave")},

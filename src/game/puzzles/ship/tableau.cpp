@@ -51,8 +51,7 @@ void draw_figure(Canvas& canvas, const Tableau& tableau, Number who) {
 
 void draw_ferry(Canvas& canvas, const Tableau& tableau) {
     const Harbour& harbour = tableau.harbour;
-    draw_cabin(canvas, harbour.hull(), tableau.motion.voyage(tableau.crossing));
-    draw_hull(canvas, harbour.hull());
+    draw_boat(canvas, harbour.hull(), tableau.motion.voyage(tableau.crossing));
     draw_stretch(canvas, tableau);
     for (std::size_t seat = 0; seat < tableau.crossing.seats().size(); ++seat) {
         const Rect porthole = harbour.badge({true, seat});

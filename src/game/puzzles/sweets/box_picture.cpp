@@ -8,6 +8,7 @@
 #include <string>
 
 #include "core/sweets/advice.h"
+#include "game/puzzles/animation.h"
 
 namespace wallfit::sweets {
 namespace {
@@ -98,7 +99,7 @@ void BoxPicture::draw_sweet(Cell cell, float size, float opacity) {
 void BoxPicture::draw_flight(const Flight& flight) {
     const float share = ease_in_out(flight.share);
     Point at = lerp(layout_.centre_of(flight.cell), layout_.mouth(flight.seat), share);
-    at.y -= 3 * share * (1 - share) * layout_.pitch();
+    at.y += hop(share, 0.75F * layout_.pitch());
     const float size = in_steps(1 - 0.65F * ease_in(share));
     Picture sweet = sweet_picture(setup_, flight.cell, layout_.square(at, kSweetSide * size));
     sweet.degrees = (flight.seat == Seat::First ? -200.0F : 200.0F) * share;

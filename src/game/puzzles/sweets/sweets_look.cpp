@@ -1,6 +1,5 @@
 #include "game/puzzles/sweets/sweets_look.h"
 
-#include <memory>
 #include <string>
 #include <string_view>
 
@@ -11,8 +10,6 @@
 
 namespace wallfit::sweets {
 namespace {
-
-std::unique_ptr<PuzzleView> make_sweets_view() { return std::make_unique<SweetsView>(); }
 
 // Each takes two bites, and shows that one bite can take several sweets.
 std::string lesson_setup(std::string_view words) {
@@ -31,7 +28,7 @@ SideGame game_against(Rival rival, const char* label) {
 PuzzleLook look() {
     return {
         .skill = Skill::Sweets,
-        .make_view = make_sweets_view,
+        .make_view = make_plain<SweetsView>,
         .lesson_for = lesson_setup,
         .side_games = {game_against(Rival::Gentle, tr_later("Gentle")),
                        game_against(Rival::Clever, tr_later("Clever")),

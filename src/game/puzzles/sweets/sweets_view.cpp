@@ -71,23 +71,24 @@ void SweetsView::show(const Happening& happening, const Situation& now, Reply& r
         return;
     }
     const Cells bite = bite_in(happening.move);
-    refutation_ = {bite, advice_for(position.box() ^ bite)->bite, now.hint_step};
+    refutation_ = {bite, advice_for(position.box() ^ bite)->bite};
+    refutation_->watch.start(Refutation::kLength);
     reply.play({Sound::Miss});
 }
 
 void SweetsView::advance(float seconds, const Situation& /*now*/, Reply& reply) {
     stir_luck(seconds * 1e5F);
     meal_.advance(seconds, reply);
-    if (refutation_) refutation_->age = std::min(refutation_->age + seconds, Refutation::kLength);
+    if (refutation_) refutation_->watch.advance(seconds);
 }
 
 void SweetsView::settle() {
     meal_ = {};
-    if (refutation_) refutation_->age = Refutation::kLength;
+    if (refutation_) refutation_->watch.finish();
 }
 
 bool SweetsView::is_moving() const {
-    return meal_.is_moving() || (refutation_ && refutation_->age < Refutation::kLength);
+    return meal_.is_moving() || (refutation_ && refutation_->watch.is_running());
 }
 
 void SweetsView::draw(Canvas& canvas, const Situation& now) const {
@@ -175,13 +176,8 @@ void SweetsView::stir_luck(float amount) {
 }
 
 Tableau SweetsView::tableau(const Situation& now) const {
-    Tableau shown{as_position(now.state), pick_, meal_};
-    if (refutation_ && refutation_->hint_step == now.hint_step) {
-        shown.refutation = refutation_;
-    } else if (now.hint_step > 0) {
-        shown.hinted = bite_in(now.hinted_move);
-    }
-    return shown;
+    return {as_position(now.state), pick_, meal_, refutation_,
+            refutation_ ? 0 : bite_in(now.hinted_move)};
 }
 
 }  // namespace wallfit::sweets

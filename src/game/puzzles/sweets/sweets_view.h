@@ -18,6 +18,7 @@ public:
     [[nodiscard]] std::optional<std::string> handle(const Event& event, const Situation& now,
                                                     Reply& reply) override;
     void show(const Happening& happening, const Situation& now, Reply& reply) override;
+    void show_hint(const Situation& /*now*/) override { refutation_.reset(); }
 
     void advance(float seconds, const Situation& now, Reply& reply) override;
     void settle() override;

@@ -1,6 +1,5 @@
 #include "game/puzzles/sweets/tableau.h"
 
-#include <algorithm>
 #include <optional>
 
 #include "core/sweets/advice.h"
@@ -47,7 +46,7 @@ private:
     [[nodiscard]] Cells in_cups() const { return position_.box() | shown_.meal.uneaten(); }
 
     [[nodiscard]] float told_since(float time) const {
-        return std::clamp((shown_.refutation->age - time) * 4, 0.0F, 1.0F);
+        return shown_.refutation->watch.share(time, 0.25F);
     }
 
     [[nodiscard]] std::optional<Seat> hopeful() const {

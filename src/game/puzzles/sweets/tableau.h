@@ -6,6 +6,7 @@
 #include "core/sweets/box.h"
 #include "core/sweets/position.h"
 #include "game/canvas.h"
+#include "game/puzzles/animation.h"
 #include "game/puzzles/puzzle_view.h"
 #include "game/puzzles/sweets/meal.h"
 #include "game/puzzles/sweets/pick.h"
@@ -20,8 +21,7 @@ struct Refutation {
 
     Cells bite = 0;
     Cells answer = 0;
-    int hint_step = 0;  // At the time; a further hint takes its place.
-    float age = 0;
+    Stopwatch watch;
 };
 
 struct Tableau {

@@ -15,7 +15,7 @@
 
 namespace wallfit::ranks {
 
-struct Sight {
+struct Tableau {
     const Dojo& dojo;
     FloorPlan plan;
     Step step;  // At rest, one that goes nowhere.

@@ -1,11 +1,11 @@
 // What the owl says in Belts. The pictures say it all too.
 #pragma once
 
-#include "game/puzzles/ranks/sight.h"
+#include "game/puzzles/ranks/tableau.h"
 #include "game/scenery.h"
 
 namespace wallfit::ranks {
 
-[[nodiscard]] Speech speech_for(const Sight& sight);
+[[nodiscard]] Speech remark_on(const Tableau& tableau);
 
 }  // namespace wallfit::ranks

@@ -1,4 +1,4 @@
-#include "game/puzzles/ranks/words.h"
+#include "game/puzzles/ranks/remarks.h"
 
 #include <string>
 
@@ -16,28 +16,28 @@ std::string task_words(const Dojo& dojo) {
                "Hand out belts so that training costs exactly {} coins.", dojo.group().coins);
 }
 
-std::string miss_words(const Sight& sight) {
-    const Dojo& dojo = sight.dojo;
+std::string miss_words(const Tableau& tableau) {
+    const Dojo& dojo = tableau.dojo;
     if (dojo.task() == Task::Drill) return tr("Only one from each mat. Try another mat!");
     const int cost = cost_of(dojo.belts(), dojo.top());
     if (dojo.task() == Task::HandOut)
         return trn("That costs {0} coin, not {1}. Take a belt back.",
-                   "That costs {0} coins, not {1}. Take a belt back.", cost, sight.purse());
-    return cost > sight.purse() ? tr("The coins ran out too soon. Try more.")
-                                : tr("Not every coin was needed. Try fewer.");
+                   "That costs {0} coins, not {1}. Take a belt back.", cost, tableau.purse());
+    return cost > tableau.purse() ? tr("The coins ran out too soon. Try more.")
+                                  : tr("Not every coin was needed. Try fewer.");
 }
 
-std::string hint_words(const Sight& sight, Action move) {
+std::string hint_words(const Tableau& tableau, Action move) {
     if (move.verb == Verb::Next) return tr("The next group is waiting.");
     if (move.verb == Verb::Pick)
-        return sight.hint_step == 1 ? tr("Nobody on this mat is picked yet.")
-                                    : tr("This one can move up.");
-    const auto neck = find_bottleneck(sight.dojo.plan(), sight.dojo.top());
-    if (sight.hint_step == 1 || !neck)
+        return tableau.hint_step == 1 ? tr("Nobody on this mat is picked yet.")
+                                      : tr("This one can move up.");
+    const auto neck = find_bottleneck(tableau.dojo.plan(), tableau.dojo.top());
+    if (tableau.hint_step == 1 || !neck)
         return tr("This queue is slowest. Count steps, then who waits.");
-    if (sight.is_too_dear()) return tr("That queue costs too much. Take this belt back.");
+    if (tableau.is_too_dear()) return tr("That queue costs too much. Take this belt back.");
     if (move.verb == Verb::Take) return tr("Take this belt back, to make the queue that you see.");
-    if (move.verb == Verb::Give && move.number > sight.dojo.plan()[neck->leader])
+    if (move.verb == Verb::Give && move.number > tableau.dojo.plan()[neck->leader])
         return tr("This queue sets the cost. Belt {} adds nothing to it.", move.number);
     const auto waiting = neck->followers.size();
     if (move.verb == Verb::Give)
@@ -47,12 +47,12 @@ std::string hint_words(const Sight& sight, Action move) {
 
 }  // namespace
 
-Speech speech_for(const Sight& sight) {
-    if (sight.step.kind == Step::Kind::Drill) return {tr("One coin, one drill. Hi-ya!")};
-    if (sight.hinted) return {hint_words(sight, *sight.hinted), Mood::Thinking};
-    if (sight.dojo.is_trained()) return {tr("Black belts for everyone!"), Mood::Happy};
-    if (!sight.misses.empty()) return {miss_words(sight), Mood::Thinking};
-    return {task_words(sight.dojo)};
+Speech remark_on(const Tableau& tableau) {
+    if (tableau.step.kind == Step::Kind::Drill) return {tr("One coin, one drill. Hi-ya!")};
+    if (tableau.hinted) return {hint_words(tableau, *tableau.hinted), Mood::Thinking};
+    if (tableau.dojo.is_trained()) return {tr("Black belts for everyone!"), Mood::Happy};
+    if (!tableau.misses.empty()) return {miss_words(tableau), Mood::Thinking};
+    return {task_words(tableau.dojo)};
 }
 
 }  // namespace wallfit::ranks
