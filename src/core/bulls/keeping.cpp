@@ -47,7 +47,17 @@ Standing Keeping::standing() const {
     if (clash_.any()) return Standing::Lost;
     const bool is_found =
         !sheet_.clues.empty() && sheet_.clues.back().score.bulls == sheet_.shape.length;
-    return is_found ? Standing::Won : Standing::Playing;
+    if (!is_found) return Standing::Playing;
+    return written_.value_or(guess_) == guess_ ? Standing::Won : Standing::Lost;
+}
+
+std::size_t Keeping::replies_in_doubt() const {
+    std::size_t row = 0;
+    const auto is_trusted = [&] {
+        return written_ ? sheet_.clues[row].admits(*written_) : !clash_[row];
+    };
+    while (row < sheet_.clues.size() && is_trusted()) ++row;
+    return sheet_.clues.size() - row;
 }
 
 std::optional<std::string> Keeping::best_move() const {

@@ -2,6 +2,7 @@
 // reminder, but a guess is chosen from the sheet alone.
 #pragma once
 
+#include <cstddef>
 #include <map>
 #include <memory>
 #include <optional>
@@ -21,7 +22,7 @@ public:
 
     [[nodiscard]] Result<Played> after(std::string_view move) const override;
 
-    // Won when the code is found, and lost when the replies clash.
+    // Won when the code is found, and lost when the replies clash or lead past the written code.
     [[nodiscard]] Standing standing() const override;
 
     // A reply that keeps the game going: the true one, while the written code still fits.
@@ -33,6 +34,9 @@ public:
     [[nodiscard]] const Code& guess() const { return guess_; }  // The last one, once it is over.
     [[nodiscard]] const std::optional<Code>& written() const { return written_; }
     [[nodiscard]] ClueSet clash() const { return clash_; }
+
+    // From the first that is untrue of the written code, or with none the first that clashes.
+    [[nodiscard]] std::size_t replies_in_doubt() const;
 
     // The setup gave the code, as a lesson's does.
     [[nodiscard]] bool is_shown() const { return is_shown_; }

@@ -4,6 +4,7 @@
 #include <iterator>
 
 #include "core/puzzles/catalogue.h"
+#include "game/boards/guiding_hand.h"
 #include "game/viewport.h"
 #include "game/words.h"
 
@@ -14,6 +15,9 @@ constexpr BoardPlan kPuzzlePlan{.title_width = 340, .tools = 5};
 
 // A puzzle won stays on show this long before its stars come.
 constexpr float kSecondsToAdmire = 0.7F;
+
+// A hint's hand touches a corner of its target, so as to hide little of it.
+constexpr Point kHandOffset{20, 16};
 
 bool is_deliberate(const Event& event) {
     const auto* drag = std::get_if<Drag>(&event);
@@ -59,6 +63,8 @@ void PuzzleBoard::draw(Canvas& canvas) const {
     if (const std::size_t places = button ? 1 : view_->tray_places(situation()); places > 0)
         guide.w = layout_.tray_button(places - 1).x - 14 - guide.x;
     draw_guide(canvas, guide, speech());
+    if (const auto gesture = situation().hint_step > 1 ? next_gesture() : std::nullopt)
+        draw_hand(canvas, gesture->at + kHandOffset, 52);
 }
 
 void PuzzleBoard::enact(const SavedLevel& record, std::size_t deed, Reply& reply) {
@@ -82,7 +88,7 @@ Scorecard PuzzleBoard::scorecard() const {
 }
 
 Speech PuzzleBoard::speech() const {
-    if (!is_lost()) return view_->speech(situation());
+    if (!is_lost() || !run_.state()->is_scored()) return view_->speech(situation());
     return {is_playing() ? tr("It cannot be won from here. Shall we go back?")
                          : tr("Not this time. Go back, and try another way."),
             Mood::Thinking};
@@ -120,8 +126,9 @@ Situation PuzzleBoard::situation() const {
 
 // A position that still has moves takes a hint to learn that it is lost.
 bool PuzzleBoard::is_lost() const {
-    return run_.state()->is_scored() && !best_move_ && !run_.is_won() && !view_->is_moving() &&
-           (!is_playing() || run_.tally().hint_step() > 0);
+    if (view_->is_moving()) return false;
+    return run_.state()->standing() == Standing::Lost ||
+           (is_playing() && !best_move_ && run_.tally().hint_step() > 0);
 }
 
 std::optional<Button> PuzzleBoard::way_out() const {
@@ -146,12 +153,7 @@ void PuzzleBoard::press(Control control, Reply& reply) {
         case Control::Redo:
             if (!undone_.empty()) attempt(std::string(undone_.back()), reply);
             return;
-        case Control::GoBack:
-            // Unless a hint was asked for, how far to go back is the child's to find out.
-            for (auto steps = run_.tally().hint_step() > 0 ? run_.undos_to_hope() : 1; steps > 0;
-                 --steps)
-                undo(reply);
-            return;
+        case Control::GoBack: return go_back(reply);
         case Control::Restart:
             while (run_.can_undo()) undo(reply);
             return;
@@ -183,6 +185,17 @@ void PuzzleBoard::undo(Reply& reply) {
     begin_step();
     view_->settle();
     view_->show({*before}, situation(), reply);
+}
+
+// How far back the game could be won is the child's to find out, unless a hint was asked for. But
+// nobody is left twice in the same dead end.
+void PuzzleBoard::go_back(Reply& reply) {
+    auto steps =
+        run_.tally().hint_step() > 0 ? run_.undos_to_hope() : view_->steps_back(situation());
+    for (; steps > 0; --steps) undo(reply);
+    while (!best_move_ && run_.can_undo() && dead_end_ && run_.history().cursor() >= *dead_end_)
+        undo(reply);
+    dead_end_ = best_move_ ? std::nullopt : std::optional(run_.history().cursor());
 }
 
 void PuzzleBoard::take_hint(Reply& reply) {

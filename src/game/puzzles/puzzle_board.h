@@ -2,6 +2,7 @@
 // the owl are the same for all, and are here.
 #pragma once
 
+#include <cstddef>
 #include <memory>
 #include <optional>
 #include <string>
@@ -43,6 +44,7 @@ private:
     void press(Control control, Reply& reply);
     void attempt(const std::string& move, Reply& reply);
     void undo(Reply& reply);
+    void go_back(Reply& reply);
     void take_hint(Reply& reply);
     void show_hint();
     void begin_step();
@@ -53,6 +55,7 @@ private:
     std::optional<std::string> best_move_;
     std::vector<std::string> misses_;  // In this position.
     std::vector<std::string> undone_;
+    std::optional<std::size_t> dead_end_;  // The moves that Go back last left, if they cannot win.
     float seconds_won_ = 0;
 };
 

@@ -24,7 +24,8 @@ struct Situation {
     Rect main_button;
     Rect other_button;
 
-    // At step 1, show where to look. At step 2, show the move and why. The board plays it at 3.
+    // At step 1, show where to look. At step 2, show the move and why; the board adds a hand on
+    // its next click, and plays it at 3.
     int hint_step = 0;
     std::string_view hinted_move;  // Set whenever hint_step is.
 
@@ -61,7 +62,10 @@ public:
     // How many of the tray's two places it uses. The owl's words take the rest.
     [[nodiscard]] virtual std::size_t tray_places(const Situation& /*now*/) const { return 2; }
 
-    // The task, the last miss, or the hint. The board speaks for a position that is lost.
+    // How many moves Go back takes from a game that is lost, if no hint was asked for.
+    [[nodiscard]] virtual std::size_t steps_back(const Situation& /*now*/) const { return 1; }
+
+    // The task, the last miss, or the hint. The board speaks for a scored game that is lost.
     [[nodiscard]] virtual Speech speech(const Situation& now) const = 0;
 
     // The next click towards making this move, from whatever is selected now.

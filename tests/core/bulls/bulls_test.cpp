@@ -137,6 +137,12 @@ TEST(BullsKeeping, AClashStopsTheGameUntilItIsUndone) {
     EXPECT_EQ(run.play("reply 0 1"), Ruling::Stands);
 }
 
+TEST(BullsKeeping, RepliesThatLeadPastTheWrittenCodeLose) {
+    const PuzzleRun run = run_of("keep 2 from 1 to 5", {"hide 45", "reply 2 0"});
+    EXPECT_EQ(run.state()->standing(), Standing::Lost);
+    EXPECT_EQ(state_in<Keeping>(run).replies_in_doubt(), 1U);
+}
+
 TEST(BullsDetecting, EachCaseHasExactlyOneRightAnswer) {
     PuzzleRun run =
         run_of("detect 2 from 1 to 3 case clue 12 0 2 case clue 12 1 0 case clue 12 0 0");

@@ -203,6 +203,37 @@ TEST_F(Farm, AWrittenCodeShowsWhichOfTheClashingRepliesIsWrong) {
     EXPECT_THAT(said(), HasSubstr("A row with a cross"));
     EXPECT_EQ(count("icons/done"), 1U);
     EXPECT_EQ(count("icons/close"), 1U);
+    const auto is_red = [](const Figure& figure) {
+        const auto* band = std::get_if<Box>(&figure);
+        return band && band->colour == palette::kGapFill;
+    };
+    EXPECT_EQ(std::ranges::count_if(game.scene().figures, is_red), 1);  // Not the ticked row.
+}
+
+TEST_F(Farm, GoBackReturnsToTheFirstReplyThatIsUntrueOfAWrittenCode) {
+    let_the_owl_guess(4);
+    enter("4589");
+    for (const char* reply : {"00", "11", "00"}) enter(reply);
+    ASSERT_THAT(said(), HasSubstr("Go back, and count again!"));
+    ASSERT_EQ(puzzle().history().cursor(), 4U);
+    click(Control::GoBack);
+    EXPECT_THAT(said(), HasSubstr("I guess 4567"));
+}
+
+TEST_F(Farm, GoBackReturnsToTheFirstReplyThatClashesForACodeKeptInMind) {
+    let_the_owl_guess(4);
+    enter();
+    enter("00");
+    enter("00");
+    click(Control::GoBack);
+    EXPECT_THAT(deeds(), ElementsAre("reply 0 0", "reply 0 0", "undo", "undo"));
+}
+
+TEST_F(Farm, TheOwlSitsByItsOwnGuess) {
+    let_the_owl_guess(2);
+    EXPECT_EQ(count("owl-thinking"), 0U);
+    enter("45");
+    EXPECT_EQ(count("owl-thinking"), 1U);
 }
 
 TEST_F(Farm, TheCountsNeverAddUpToMoreThanTheCodeHasDigits) {
@@ -221,7 +252,7 @@ TEST_F(Farm, RepliesThatLeadToAnotherCodeAreNotCheered) {
     enter("20");
     EXPECT_EQ(said(), "That leads to 12, which is not your code!");
     EXPECT_THAT(asked<PlaySound>(), Not(Contains(PlaySound{Sound::Win})));
-    click(Control::Undo);
+    click(Control::GoBack);
     EXPECT_THAT(said(), HasSubstr("I guess 12"));
 }
 

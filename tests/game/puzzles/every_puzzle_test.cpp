@@ -35,6 +35,15 @@ void expect_clear_targets(const Scene& scene) {
     }
 }
 
+template <class Kind>
+std::vector<Kind> figures_in(const Scene& scene) {
+    std::vector<Kind> found;
+    for (const Figure& figure : scene.figures) {
+        if (const auto* kind = std::get_if<Kind>(&figure)) found.push_back(*kind);
+    }
+    return found;
+}
+
 struct EveryPuzzle : testing::TestWithParam<Skill>, Player {
     EveryPuzzle() : Player(kLeastScene) {}
 
@@ -74,6 +83,52 @@ TEST_P(EveryPuzzle, EveryLevelIsWonByHintsAloneForOneStar) {
         ASSERT_TRUE(is_on<LevelResult>()) << level;
         EXPECT_EQ(child().stars.at(number_of(level)), 1) << level;
     }
+}
+
+TEST_P(EveryPuzzle, TheHandOfAHintsSecondStepLeadsThroughTheWholeMove) {
+    for (int level = 2; level <= kLevelsPerWorld; ++level) {
+        SCOPED_TRACE(level);
+        play_puzzle_level(GetParam(), level);
+        press(Key::H);
+        settle();
+        EXPECT_EQ(count("hand"), 0U);
+        press(Key::H);
+        for (int tap = 0; tap < 5 && puzzle().moves_made() == 0; ++tap) {
+            settle();
+            ASSERT_EQ(count("hand"), 1U);
+            const auto pictures = figures_in<Picture>(game.scene());
+            const Rect hand = std::ranges::find(pictures, "hand", &Picture::name)->rect;
+            click_at({hand.x + hand.w * 0.39F, hand.y + hand.h * 0.08F});  // Its fingertip.
+        }
+        EXPECT_EQ(puzzle().moves_made(), 1U);
+        EXPECT_EQ(puzzle().tally().misses(), 0);
+    }
+}
+
+TEST_P(EveryPuzzle, AHintIsGoldLikeItsButton) {
+    const auto gold = [&] {
+        const Scene scene = game.scene();
+        return std::ranges::count(figures_in<Outline>(scene), palette::kGold, &Outline::colour) +
+               std::ranges::count(figures_in<Picture>(scene), palette::kGold, &Picture::tint) +
+               std::ranges::count(figures_in<Box>(scene), palette::kHelp.face, &Box::colour);
+    };
+    play_puzzle_level(GetParam(), 3);
+    const auto before = gold();
+    press(Key::H);
+    press(Key::H);
+    EXPECT_GT(gold(), before);
+}
+
+TEST_P(EveryPuzzle, AHintComesBackWithItsLevel) {
+    play_puzzle_level(GetParam(), kLevelsPerWorld);
+    press(Key::H);
+    press(Key::H);
+    Player later = next_day();
+    later.go(ToLevel{number_of(kLevelsPerWorld)});
+    const auto next_target = [](const Player& player) {
+        return std::get<Press>(player.game.playfield()->next_gesture().value().event).id;
+    };
+    EXPECT_EQ(next_target(later), next_target(*this));
 }
 
 TEST_P(EveryPuzzle, TheKeyboardAloneMakesEachMove) {

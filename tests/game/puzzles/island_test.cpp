@@ -87,10 +87,10 @@ TEST_F(IslandPlay, EachMissShowsItsReason) {
     click_at(at(1, 1));
     EXPECT_EQ(count("island/arrow"), 2U);
     click_at(at(0, 1));
-    EXPECT_EQ(count("island/cross"), 0U);
+    EXPECT_EQ(count("icons/close"), 0U);
     pick(1);
     click_at(at(1, 1));
-    EXPECT_EQ(count("island/cross"), 1U);
+    EXPECT_EQ(count("icons/close"), 1U);
     EXPECT_THAT(text(), HasSubstr("has enough"));
     EXPECT_EQ(puzzle().tally().misses(), 2);
 }

@@ -127,6 +127,18 @@ TEST_F(SweetsGame, ANewBoxIsOfferedOnlyBeforeTheFirstBite) {
     EXPECT_FALSE(offers(Control::Part, kRefillButton.index));
 }
 
+TEST_F(SweetsGame, GoBackNeverLeadsToTheSameDeadEndTwice) {
+    begin_side_game(Rival::Perfect);
+    const auto lose_and_go_back = [&] {
+        while (box() != 0) eat({first_of(box())});
+        settle();
+        click(Control::GoBack);
+        return puzzle().history().cursor();
+    };
+    for (auto kept = lose_and_go_back(); kept > 0; --kept) ASSERT_EQ(lose_and_go_back(), kept - 1);
+    EXPECT_EQ(box(), kFullBox);
+}
+
 TEST_F(SweetsGame, TheFriendWhoEatsLastIsCrowned) {
     begin("free friend ooo .... ..... .... ...");
     const std::size_t crowns = count("sweets/crown");

@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "game/puzzles/bulls/farm_drawing.h"
+#include "game/puzzles/signs.h"
 #include "game/words.h"
 
 namespace wallfit::bulls {
@@ -70,6 +71,7 @@ void draw_rule(Canvas& canvas, Rect rect, std::string_view animal, std::string_v
 // The pen is grass, so that a clue with no animals still looks answered.
 void draw_animals(Canvas& canvas, const ClueRow& row, Score score, const Arrival& arrival) {
     canvas.add(Box{row.pen(), kPasture, row.pen().h * 0.3F});
+    draw_contrast_edge(canvas, row.pen(), row.pen().h * 0.3F);
     const std::size_t animals = score.bulls + score.cows;
     if (animals == 0 && arrival.dropped(0) > 0)
         canvas.add(Picture{square_in(row.pen()), "bulls/grass"});
@@ -90,7 +92,7 @@ void draw_band(Canvas& canvas, Rect band, Colour fill, Colour edge) {
 void draw_judgement(Canvas& canvas, const ClueBoard& board, const ClueRow& row, std::size_t index) {
     const bool is_judged = board.secret && board.has_rulings;
     const bool is_broken = is_judged && !board.sheet.clues[index].admits(*board.secret);
-    if (board.clashing[index] || (is_broken && board.clashing.none())) {
+    if (is_judged ? is_broken : board.clashing[index]) {
         draw_band(canvas, row.band, palette::kGapFill, palette::kGap);
     } else if (board.lit[index]) {
         draw_band(canvas, row.band, palette::kHelp.hovered, palette::kWarningInk);

@@ -5,6 +5,7 @@
 
 #include "core/bulls/words.h"
 #include "game/puzzles/bulls/farm_drawing.h"
+#include "game/puzzles/signs.h"
 #include "game/words.h"
 
 namespace wallfit::bulls {
@@ -20,7 +21,15 @@ Mark mark_after(Mark mark) {
     return mark == Mark::Out ? Mark::In : Mark::None;
 }
 
-Rect corner_badge(Rect rect) { return Rect::around({rect.right() - 10, rect.y + 10}, {28, 28}); }
+Rect corner_badge(Rect rect) { return Rect::around({rect.right() - 10, rect.y + 10}, {32, 32}); }
+
+// A hinted digit perches on its slot. Inside, it would seem to be put in already.
+void draw_perch(Canvas& canvas, Rect slot, Digit digit) {
+    const Rect perch = corner_badge(slot).inset(-4).moved(-4, 4);
+    canvas.add(Box{perch, palette::kHelp.face, perch.w / 2});
+    canvas.add(Outline{perch, ink_of(Tone::Hint), perch.w / 2, 2});
+    draw_digit(canvas, perch, digit);
+}
 
 }  // namespace
 
@@ -73,27 +82,24 @@ void CodePad::draw(Canvas& canvas, const FarmLayout& layout, const Sheet& sheet,
             canvas.add(Picture{badge.inset(4), "icons/edit"});
         }
     }
+
     for (std::size_t place = 0; place < sheet.shape.length; ++place) {
-        draw_slot(canvas, layout.slot(place), place, hint);
-        if (place == cursor(sheet.shape) && !is_marking_)
-            canvas.add(Outline{layout.slot(place), palette::kInk, 18, 3, true});
+        const bool is_next = place == cursor(sheet.shape) && !is_marking_;
+        draw_slot(canvas, layout.slot(place), place, is_next);
+        if (hint.code && hint.code->at(place) != slots_.at(place))
+            draw_perch(canvas, layout.slot(place), hint.code->at(place));
     }
 }
 
-void CodePad::draw_slot(Canvas& canvas, Rect rect, std::size_t place, const PadHint& hint) const {
+void CodePad::draw_slot(Canvas& canvas, Rect rect, std::size_t place, bool is_next) const {
     const std::optional<Digit> digit = slots_.at(place);
     const TargetId id = target_of(Part::Slot, place);
     canvas.add(Box{rect, canvas.is_considering(id) ? palette::kQuiet.lip : palette::kMist, 18});
+    const Colour edge = is_next || canvas.comfort().high_contrast ? palette::kInk : palette::kSlate;
+    if (!digit) canvas.add(Outline{rect, edge, 18, is_next ? 4.0F : 2.0F, is_next});
     const float lift = place == hopping_.value_or(place) ? hop(hop_.share(), 12) : 0;
     if (digit) draw_tile(canvas, rect.inset(2).moved(0, lift), *digit);
     canvas.add_target(rect, id, Grip::Button);
-    if (!hint.code || hint.code->at(place) == digit) return;
-
-    // The hinted digit fills an empty slot, and perches on one that holds another.
-    const Rect ghost = digit ? corner_badge(rect).inset(-6) : rect.inset(4);
-    canvas.add(Box{ghost, palette::kHelp.hovered, 14});
-    canvas.add(Outline{ghost, palette::kHelp.lip, 14, 3});
-    draw_digit(canvas, ghost, hint.code->at(place));
 }
 
 void CodePad::draw_pencil(Canvas& canvas, const Situation& now) const {

@@ -54,7 +54,7 @@ private:
     void put(Digit digit, const Shape& shape, Reply& reply);
     void empty(std::size_t place, Reply& reply);
     void rub_out_last(Reply& reply);
-    void draw_slot(Canvas& canvas, Rect rect, std::size_t place, const PadHint& hint) const;
+    void draw_slot(Canvas& canvas, Rect rect, std::size_t place, bool is_next) const;
 
     // Where the next digit goes; nothing when the code is full.
     [[nodiscard]] std::optional<std::size_t> cursor(const Shape& shape) const;

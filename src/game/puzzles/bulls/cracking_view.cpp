@@ -8,6 +8,7 @@
 #include "core/bulls/words.h"
 #include "game/puzzles/bulls/farm_drawing.h"
 #include "game/puzzles/bulls/sheet_facts.h"
+#include "game/puzzles/signs.h"
 #include "game/words.h"
 
 namespace wallfit::bulls {

@@ -3,13 +3,13 @@
 #include <fmt/core.h>
 
 #include <array>
-#include <cstddef>
 
 #include "core/bulls/detecting.h"
 #include "core/bulls/words.h"
 #include "game/puzzles/bulls/clue_board.h"
 #include "game/puzzles/bulls/farm_drawing.h"
 #include "game/puzzles/bulls/sheet_facts.h"
+#include "game/puzzles/signs.h"
 #include "game/words.h"
 
 namespace wallfit::bulls {
@@ -36,21 +36,6 @@ constexpr std::array<VerdictButton, 2> kVerdictButtons{{
 
 const Detecting& as_detecting(const PuzzleState& state) {
     return dynamic_cast<const Detecting&>(state);
-}
-
-// A lens for each case, which becomes a tick.
-void draw_case_count(Canvas& canvas, Rect strip, const Detecting& state) {
-    const std::size_t cases = state.cases().size();
-    Rect row = Rect::around(strip.centre(), {strip.h * real(cases), strip.h});
-    canvas.add(Box{row.inset(-6, -2), palette::kCream, row.h / 2 + 2});
-    for (std::size_t index = 0; index < cases; ++index) {
-        const Rect place = square_in(row.cut_left(strip.h), 0.8F);
-        if (index < state.solved()) {
-            draw_ruling(canvas, place, true);
-        } else {
-            canvas.add(Picture{place, "bulls/lens"});
-        }
-    }
 }
 
 }  // namespace
@@ -111,7 +96,8 @@ void DetectingView::draw(Canvas& canvas, const Situation& now) const {
     const bool is_cracked = proof_ && proof_->finding == Evidence::Finding::OneCode;
     const float revealed = reveal_.share(0, kRevealSeconds);
     draw_barn(canvas, layout, shape, is_cracked ? proof_->tested() : std::nullopt, revealed);
-    draw_case_count(canvas, loft_of(layout).inset(-2), as_detecting(now.state));
+    const Detecting& state = as_detecting(now.state);
+    draw_rounds(canvas, loft_of(layout), "bulls/lens", state.solved(), state.cases().size());
     draw_clues(canvas, layout, now);
     if (!proof_) return draw_controls(canvas, layout, now);
 

@@ -5,6 +5,7 @@
 
 #include "core/bulls/words.h"
 #include "game/puzzles/bulls/farm_drawing.h"
+#include "game/puzzles/signs.h"
 #include "game/words.h"
 
 namespace wallfit::bulls {

@@ -4,6 +4,8 @@
 #include <cstdint>
 #include <string>
 
+#include "game/puzzles/signs.h"
+
 namespace wallfit::bulls {
 namespace {
 
@@ -31,11 +33,6 @@ std::string spelled(const Code& code) {
     return digits;
 }
 
-Rect square_in(Rect rect, float share) {
-    const float side = std::min(rect.w, rect.h) * share;
-    return Rect::around(rect.centre(), {side, side});
-}
-
 palette::Paint paint_for(Digit digit, Mark mark) {
     if (mark == Mark::Out) return palette::kQuiet;
     const Colour face = palette::of_height(digit == 0 ? 10 : static_cast<int>(digit));
@@ -54,11 +51,13 @@ void draw_tile(Canvas& canvas, Rect rect, Digit digit, Mark mark) {
     const Rect face{rect.x, rect.y, rect.w, rect.h * 0.92F};
     canvas.add(Box{rect, paint.lip, corner_of(rect)});
     canvas.add(Box{face, paint.face, corner_of(rect)});
+    draw_contrast_edge(canvas, rect, corner_of(rect));
     draw_digit(canvas, face, digit, mark);
 }
 
 void draw_empty_tile(Canvas& canvas, Rect rect) {
     canvas.add(Box{rect, palette::kMist, corner_of(rect)});
+    draw_contrast_edge(canvas, rect, corner_of(rect));
 }
 
 void draw_door(Canvas& canvas, Rect rect) { canvas.add(Picture{rect, "bulls/door"}); }
@@ -73,12 +72,6 @@ void draw_earning(Canvas& canvas, Rect tile, const Code& guess, std::size_t plac
     canvas.add(Box{badge.inset(-2), palette::kWhite, side / 2 + 2});
     canvas.add(Box{badge, kPasture, side / 2});
     canvas.add(Picture{badge, secret.at(place) == digit ? kBullArt : kCowArt});
-}
-
-void draw_ruling(Canvas& canvas, Rect rect, bool is_right) {
-    canvas.add(Box{rect, is_right ? palette::kFit : palette::kGap, rect.w / 2});
-    canvas.add(
-        Picture{square_in(rect, 0.62F), is_right ? "icons/done" : "icons/close", palette::kWhite});
 }
 
 void draw_barn(Canvas& canvas, const FarmLayout& layout, const Shape& shape,

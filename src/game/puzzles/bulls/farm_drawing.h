@@ -22,8 +22,6 @@ inline constexpr Colour kPasture{0xD5EFC2};
 // With its digits apart, so that neither a child nor a voice reads 12 as twelve.
 [[nodiscard]] std::string spelled(const Code& code);
 
-[[nodiscard]] Rect square_in(Rect rect, float share = 1);
-
 [[nodiscard]] palette::Paint paint_for(Digit digit, Mark mark = Mark::None);
 
 // The numeral and its mark, on the face of a tile or a key.
@@ -35,9 +33,6 @@ void draw_door(Canvas& canvas, Rect rect);
 // On a tile's corner, the bull or cow that this place of the guess earns, if it earns one.
 void draw_earning(Canvas& canvas, Rect tile, const Code& guess, std::size_t place,
                   const Code& secret);
-
-// A tick or a cross on a disc.
-void draw_ruling(Canvas& canvas, Rect rect, bool is_right);
 
 // With a code, the doors rise as `opened` goes from 0 to 1.
 void draw_barn(Canvas& canvas, const FarmLayout& layout, const Shape& shape,

@@ -65,6 +65,12 @@ Rect FarmLayout::slot(std::size_t place) const {
     return cell_of(slots_, place, shape_.length, kPlacePitch, 10);
 }
 
+Rect FarmLayout::guesser() const {
+    const Rect first = slot(0);
+    const float side = std::min(first.h, first.x - pad.x + 14);
+    return {first.x - side - 2, first.bottom() - side, side, side};
+}
+
 Rect FarmLayout::key(Digit digit) const {
     const std::size_t keys = shape_.digit_count();
     const std::size_t index = digit - shape_.lowest;

@@ -28,6 +28,7 @@ public:
 
     [[nodiscard]] Rect door(std::size_t place) const;
     [[nodiscard]] Rect slot(std::size_t place) const;
+    [[nodiscard]] Rect guesser() const;  // In front of the first slot.
     [[nodiscard]] Rect key(Digit digit) const;
     [[nodiscard]] Rect verdict(Part part) const;
 

@@ -7,6 +7,7 @@
 #include "core/bulls/words.h"
 #include "game/puzzles/bulls/farm_drawing.h"
 #include "game/puzzles/bulls/sheet_facts.h"
+#include "game/puzzles/signs.h"
 #include "game/words.h"
 
 namespace wallfit::bulls {
@@ -14,11 +15,7 @@ namespace {
 
 const Keeping& as_keeping(const PuzzleState& state) { return dynamic_cast<const Keeping&>(state); }
 
-// Wrong replies need not clash: they may all be true of some other code.
-bool has_slipped(const Keeping& state) {
-    return state.clash().any() || (state.standing() == Standing::Won && state.written() &&
-                                   state.written() != state.guess());
-}
+bool has_slipped(const Keeping& state) { return state.standing() == Standing::Lost; }
 
 void draw_ending(Canvas& canvas, const FarmLayout& layout, const Keeping& state, float share) {
     const Rect rect = square_in(layout.pad, 0.72F).moved(0, hop(share, 24));
@@ -122,6 +119,7 @@ void KeepingView::draw_scoring(Canvas& canvas, const FarmLayout& layout,
     const Keeping& state = as_keeping(now.state);
     const Code& guess = state.guess();
     const float shown = arrival_.sequel();
+    draw_owl(canvas, layout.guesser().moved(0, hop(shown, 10)), Mood::Thinking);
     for (std::size_t place = 0; place < guess.length(); ++place) {
         draw_empty_tile(canvas, layout.slot(place));
         if (shown > 0)
@@ -148,13 +146,18 @@ void KeepingView::draw_counts(Canvas& canvas, const FarmLayout& layout, Part ani
     }
 }
 
+std::size_t KeepingView::steps_back(const Situation& now) const {
+    return as_keeping(now.state).replies_in_doubt();
+}
+
 Speech KeepingView::speech(const Situation& now) const {
     const Keeping& state = as_keeping(now.state);
     if (is_choosing(now)) return {tr("Choose a secret code. I will not peek!")};
     if (state.clash().any() && state.written())
-        return {tr("A row with a cross is counted wrong. Undo, and count again!"), Mood::Thinking};
+        return {tr("A row with a cross is counted wrong. Go back, and count again!"),
+                Mood::Thinking};
     if (state.clash().any())
-        return {tr("No code fits the marked clues. Undo, and count again!"), Mood::Thinking};
+        return {tr("No code fits the marked clues. Go back, and count again!"), Mood::Thinking};
     const std::string guess = spelled(state.guess());
     if (state.standing() == Standing::Playing)
         return {tr("I guess {}. How many bulls and cows?", guess)};

@@ -21,6 +21,7 @@ public:
     void settle() override;
     [[nodiscard]] bool is_moving() const override;
     void draw(Canvas& canvas, const Situation& now) const override;
+    [[nodiscard]] std::size_t steps_back(const Situation& now) const override;
     [[nodiscard]] Speech speech(const Situation& now) const override;
     [[nodiscard]] Gesture gesture_towards(std::string_view move,
                                           const Situation& now) const override;

@@ -13,6 +13,7 @@
 #include "game/puzzles/island/land_drawing.h"
 #include "game/puzzles/island/owners.h"
 #include "game/puzzles/island/remarks.h"
+#include "game/puzzles/signs.h"
 
 namespace wallfit::island {
 namespace {
@@ -173,7 +174,8 @@ void IslandView::draw(Canvas& canvas, const Situation& now) const {
     const Chart chart(map, now.stage);
     const auto hint = hint_of(now);
     draw_land(canvas, chart, map);
-    if (hint && !mistake_) mark_brush(canvas, rect_of_brush(hint->stroke().owner, now));
+    if (hint && !mistake_)
+        draw_ring(canvas, rect_of_brush(hint->stroke().owner, now), 22, Tone::Hint);
     draw_brushes(canvas, chart, map, brush_, now.main_button);
     draw_plots(canvas, chart, map, motion_);
     if (motion_.has_snake()) draw_snake(canvas, chart, map, motion_.snake_share());

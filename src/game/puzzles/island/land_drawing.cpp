@@ -10,15 +10,16 @@
 #include "core/island/painting.h"
 #include "core/island/snake.h"
 #include "game/puzzles/island/owners.h"
+#include "game/puzzles/signs.h"
 
 namespace wallfit::island {
 namespace {
 
-constexpr Colour kSea{0x4DB4E6};
-constexpr Colour kShallows{0x8ADAF2};
-constexpr Colour kCliff{0xC79A5B};
-constexpr Colour kShoreSand{0xEBCF94};
-constexpr Colour kBareSand{0xFFF3D2};
+constexpr Colour kSea{0x2688CC};
+constexpr Colour kShallows{0x6FC6EE};
+constexpr Colour kCliff{0xA87A3E};
+constexpr Colour kShoreSand{0xE6C88C};
+constexpr Colour kBareSand{0xFFF8E2};
 constexpr Colour kSnakeSkin{0x2E9E6B};
 constexpr Colour kSnakeSpot{0xD9F7A8};
 
@@ -76,14 +77,15 @@ Rect stretch_between(Point from, Point to, float width) {
 
 void draw_land(Canvas& canvas, const Chart& chart, const Map& map) {
     draw_sea(canvas, chart.sea());
-    draw_blob(canvas, chart, map.land | map.lakes(), {kShallows, -15, 4});
+    draw_blob(canvas, chart, map.land, {kShallows, -11, 4});
     draw_blob(canvas, chart, map.land, {kCliff, -4, 8});
     draw_blob(canvas, chart, map.land, {kShoreSand, -4});
     for (const Square square : list_of(map.lakes()))
-        canvas.add(Picture{chart.middle_of(square, 0.72F).moved(0, 4), "island/lily"});
+        canvas.add(Picture{chart.middle_of(square, 0.5F).moved(0, 4), "island/lily"});
     for (const Square square : list_of(map.land)) {
-        canvas.add(Box{chart.rect_of(square).inset(kPlotMargin), kBareSand,
-                       corner_radius(chart, kPlotMargin)});
+        const Rect rect = chart.rect_of(square).inset(kPlotMargin);
+        canvas.add(Box{rect, kBareSand, corner_radius(chart, kPlotMargin)});
+        draw_contrast_edge(canvas, rect, corner_radius(chart, kPlotMargin));
     }
 }
 
@@ -91,8 +93,8 @@ void draw_plots(Canvas& canvas, const Chart& chart, const Map& map, const Motion
     for (Owner owner = 0; owner < map.owners; ++owner) {
         const palette::Paint& paint = kAnimals[owner].paint;
         const Squares dry = map.plots[owner] & ~motion.wet();
-        draw_blob(canvas, chart, dry, {paint.lip, kPlotMargin - 2});
-        draw_blob(canvas, chart, dry, {paint.face, kPlotMargin + 2});
+        draw_blob(canvas, chart, dry, {palette::kInk, kPlotMargin - 2});
+        draw_blob(canvas, chart, dry, {paint.face, kPlotMargin + 1});
         for (const Square square : list_of(map.plots[owner] & motion.wet())) {
             const float share = std::lerp(0.4F, 0.95F, ease_out(motion.wet_share()));
             canvas.add(Box{chart.middle_of(square, share), paint.face, corner_radius(chart, 0)});
@@ -126,7 +128,7 @@ void draw_dwellers(Canvas& canvas, const Chart& chart, const Map& map, const Mot
         const float side = chart.side();
         const float lift = hop(motion.cheer_share(square), 0.2F * side);
         if (!holds(map.flags, square)) {
-            canvas.add(Picture{chart.middle_of(square, 0.5F).moved(0, lift), animal.face});
+            canvas.add(Picture{chart.middle_of(square, 0.68F).moved(0, lift), animal.face});
             continue;
         }
         canvas.add(Picture{chart.middle_of(square, 0.86F).moved(0, lift), "island/flag"});
@@ -144,7 +146,9 @@ void offer_squares(Canvas& canvas, const Chart& chart, const Map& map, Brush in_
             canvas.add(Picture{chart.middle_of(square, 0.5F), kAnimals[*in_hand].face,
                                palette::kInk.faded(0.5F)});
         } else if (is_open && map.plots[*in_hand] != 0) {
-            canvas.add(Box{chart.middle_of(square, 0.15F), kAnimals[*in_hand].paint.lip, 20});
+            const Rect dot = chart.middle_of(square, 0.22F);
+            canvas.add(Box{dot, kAnimals[*in_hand].paint.face, dot.w / 2});
+            canvas.add(Outline{dot, palette::kInk, dot.w / 2, 2});
         }
         if (is_considered) {
             canvas.add(Outline{chart.rect_of(square).inset(2), palette::kWhite,

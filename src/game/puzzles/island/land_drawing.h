@@ -9,6 +9,8 @@
 namespace wallfit::island {
 
 void draw_land(Canvas& canvas, const Chart& chart, const Map& map);
+
+// Each plot has a dark fence, so that its shape shows without its colour.
 void draw_plots(Canvas& canvas, const Chart& chart, const Map& map, const Motion& motion);
 void draw_snake(Canvas& canvas, const Chart& chart, const Map& map, float share);
 

@@ -3,6 +3,7 @@
 #include <string>
 
 #include "game/puzzles/island/owners.h"
+#include "game/puzzles/signs.h"
 
 namespace wallfit::island {
 namespace {
@@ -10,11 +11,6 @@ namespace {
 void ring_squares(Canvas& canvas, const Chart& chart, Squares squares, Colour colour) {
     for (const Square square : list_of(squares))
         canvas.add(Outline{chart.rect_of(square).inset(5), colour, chart.side() * 0.15F, 4, true});
-}
-
-void spotlight(Canvas& canvas, Rect rect, float radius) {
-    canvas.add(Outline{rect.inset(-6), palette::kInk, radius + 6, 11});
-    canvas.add(Outline{rect.inset(-4), palette::kGold, radius + 4, 7});
 }
 
 Rect corner_of(const Chart& chart, Square square) {
@@ -48,7 +44,7 @@ void rule_out_others(Canvas& canvas, const Chart& chart, const Map& map, Owner o
     for (Owner other = 0; other < map.owners; ++other) {
         const Rect card = chart.card(other);
         if (other == owner || map.wanted(other) == 0) continue;
-        canvas.add(Picture{{card.x + 42, card.centre().y - 4, 34, 34}, "island/cross"});
+        draw_ruling(canvas, {card.x + 42, card.centre().y - 4, 34, 34}, false);
     }
 }
 
@@ -60,7 +56,7 @@ void mark_rubbing(Canvas& canvas, const Chart& chart, const Map& map, const Advi
         canvas.add(Picture{is_bare ? chart.middle_of(square, 0.5F) : corner_of(chart, square),
                            "island/locked"});
     }
-    spotlight(canvas, chart.rect_of(advice.square).inset(2), chart.side() * 0.15F);
+    draw_ring(canvas, chart.rect_of(advice.square).inset(2), chart.side() * 0.15F, Tone::Hint);
     canvas.add(Picture{chart.middle_of(advice.square, 0.7F).moved(6, -6), "island/eraser"});
 }
 
@@ -71,7 +67,7 @@ void mark_mistake(Canvas& canvas, const Chart& chart, const Map& map, const Mist
     const Squares plot = map.plots[mistake.owner];
     if (mistake.verdict == Verdict::Full) {
         number_squares(canvas, chart, plot);
-        canvas.add(Outline{chart.card(mistake.owner).inset(-3), palette::kGap, 26, 5});
+        draw_ring(canvas, chart.card(mistake.owner), 22, Tone::Mistake);
     } else {
         for (const Square square : list_of(spread(plot) & map.bare()))
             point_into(canvas, chart, plot, square);
@@ -79,7 +75,7 @@ void mark_mistake(Canvas& canvas, const Chart& chart, const Map& map, const Mist
     ring_squares(canvas, chart, only(mistake.square), palette::kGap);
     canvas.add(
         Picture{chart.middle_of(mistake.square, 0.5F).moved(dx, 0), kAnimals[mistake.owner].face});
-    canvas.add(Picture{corner_of(chart, mistake.square), "island/cross"});
+    draw_ruling(canvas, corner_of(chart, mistake.square), false);
 }
 
 void mark_split_plots(Canvas& canvas, const Chart& chart, const Map& map) {
@@ -108,7 +104,11 @@ void mark_whereabouts(Canvas& canvas, const Chart& chart, const Map& map, const 
             ring = chart.span(corner, corner + kAcrossBlock);
         }
     }
-    spotlight(canvas, ring, chart.side() * 0.18F);
+    for (const Square square : list_of(advice.rubs() ? 0 : map.bare())) {
+        if (ring.contains(chart.centre_of(square)))
+            canvas.add(Box{chart.middle_of(square, 0.9F), palette::kGold.faded(0.35F), 12});
+    }
+    draw_ring(canvas, ring, chart.side() * 0.18F, Tone::Hint);
 }
 
 void mark_advice(Canvas& canvas, const Chart& chart, const Map& map, const Advice& advice) {
@@ -121,11 +121,9 @@ void mark_advice(Canvas& canvas, const Chart& chart, const Map& map, const Advic
         canvas.add(Picture{chart.middle_of(square, 0.38F), animal.face, palette::kInk.faded(0.6F)});
     }
     if (advice.reason == Reason::OnlyOwner) rule_out_others(canvas, chart, map, advice.owner);
-    spotlight(canvas, chart.rect_of(advice.square).inset(2), chart.side() * 0.15F);
+    draw_ring(canvas, chart.rect_of(advice.square).inset(2), chart.side() * 0.15F, Tone::Hint);
     canvas.add(Picture{chart.middle_of(advice.square, 0.56F), animal.face});
     point_into(canvas, chart, map.plots[advice.owner], advice.square);
 }
-
-void mark_brush(Canvas& canvas, Rect rect) { spotlight(canvas, rect, 22); }
 
 }  // namespace wallfit::island

@@ -24,7 +24,4 @@ void mark_split_plots(Canvas& canvas, const Chart& chart, const Map& map);
 void mark_whereabouts(Canvas& canvas, const Chart& chart, const Map& map, const Advice& advice);
 void mark_advice(Canvas& canvas, const Chart& chart, const Map& map, const Advice& advice);
 
-// Around the card or button that a hint wants in hand.
-void mark_brush(Canvas& canvas, Rect rect);
-
 }  // namespace wallfit::island

@@ -1,10 +1,11 @@
 #include "game/puzzles/island/owners.h"
 
-#include "game/words.h"
-
 #include <fmt/core.h>
 
 #include <algorithm>
+
+#include "game/puzzles/signs.h"
+#include "game/words.h"
 
 namespace wallfit::island {
 namespace {
@@ -32,16 +33,14 @@ void draw_owner_card(Canvas& canvas, Rect rect, const Map& map, Owner owner, boo
 
     const Rect badge = Rect::around(face.cut_left(64, 6).centre(), {62, 62});
     canvas.add(Box{badge, animal.paint.face, 16});
-    canvas.add(Picture{badge.inset(4), animal.face});
+    canvas.add(Picture{badge.inset(2), animal.face});
     const int filled = count(map.plots[owner]);
     draw_pips(canvas, face.cut_left(110, 2), map.sizes[owner], filled, animal.paint.lip);
 
-    if (map.wanted(owner) > 0) {
-        canvas.add(Text{face, fmt::format("{}/{}", filled, map.sizes[owner]), 28});
-        return;
-    }
-    canvas.add(Picture{Rect::around(face.centre(), {46, 46}),
-                       map.is_done(owner) ? "island/whole" : "island/split"});
+    const Rect sign = Rect::around(face.centre(), {44, 44});
+    if (map.is_done(owner)) return draw_ruling(canvas, sign, true);
+    if (map.wanted(owner) == 0) return canvas.add(Picture{sign, "island/split"});
+    canvas.add(Text{face, fmt::format("{}/{}", filled, map.sizes[owner]), 28});
 }
 
 }  // namespace

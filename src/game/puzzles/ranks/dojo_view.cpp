@@ -11,6 +11,8 @@
 #include "game/puzzles/ranks/reasons.h"
 #include "game/puzzles/ranks/remarks.h"
 #include "game/puzzles/ranks/stairs_picture.h"
+#include "game/puzzles/signs.h"
+#include "game/words.h"
 
 namespace wallfit::ranks {
 namespace {
@@ -53,6 +55,23 @@ std::optional<Action> action_for(const Event& event, const Dojo& dojo) {
 PlaySound sound_of(Action action) {
     if (action.verb == Verb::Give) return {Sound::Note, action.number};
     return {action.verb == Verb::Pay || action.verb == Verb::Train ? Sound::Build : Sound::Tap};
+}
+
+void draw_tray(Canvas& canvas, const Tableau& tableau, const Situation& now) {
+    const Dojo& dojo = tableau.dojo;
+    if (dojo.standing() == Standing::Won && !tableau.is_moving) return;
+    if (const std::size_t groups = dojo.setup().groups.size(); groups > 1) {
+        const std::size_t done =
+            dojo.group_index() + (dojo.is_trained() && !tableau.is_moving ? 1 : 0);
+        draw_rounds(canvas, now.other_button.inset(0, 22), "keepsakes/ranks", done, groups);
+    }
+    if (const Action next{Verb::Next}; tableau.offers(next)) {
+        canvas.button(now.main_button,
+                      {target_of(next), "icons/next", tr("Next"), palette::kOnward});
+    } else if (const Action train{Verb::Train}; dojo.task() == Task::HandOut) {
+        canvas.button(now.main_button, {target_of(train), "ranks/gong", tr("Train"),
+                                        palette::kMatch, tableau.offers(train)});
+    }
 }
 
 }  // namespace

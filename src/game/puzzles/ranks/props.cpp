@@ -69,17 +69,6 @@ void draw_coin(Canvas& canvas, Point centre, float side, int number, Coin coin) 
                     coin == Coin::Hollow ? palette::kSoftInk : palette::kInk});
 }
 
-void draw_ring(Canvas& canvas, Rect rect, Colour colour) {
-    canvas.add(Outline{rect.inset(-5), palette::kWhite, 21, 9});
-    canvas.add(Outline{rect.inset(-3), colour, 19, 5});
-}
-
-void draw_badge(Canvas& canvas, Point centre, std::string_view icon, Colour colour) {
-    canvas.add(Box{square_at(centre, 36), palette::kWhite, 18});
-    canvas.add(Box{square_at(centre, 32), colour, 16});
-    canvas.add(Picture{square_at(centre, 22), icon, palette::kWhite});
-}
-
 void draw_hop(Canvas& canvas, Point centre, float width, Colour colour) {
     canvas.add(Picture{Rect::around(centre, {width, width * 40 / 64}), "ranks/hop", colour});
 }

@@ -34,8 +34,7 @@ enum class Coin {
 
 void draw_coin(Canvas& canvas, Point centre, float side, int number, Coin coin);
 
-void draw_ring(Canvas& canvas, Rect rect, Colour colour);
-void draw_badge(Canvas& canvas, Point centre, std::string_view icon, Colour colour);
+constexpr Rect badge_at(Point centre) { return Rect::around(centre, {36, 36}); }
 
 // An arrow that arches to the right.
 void draw_hop(Canvas& canvas, Point centre, float width, Colour colour);

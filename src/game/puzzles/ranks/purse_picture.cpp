@@ -1,11 +1,10 @@
 #include "game/puzzles/ranks/purse_picture.h"
 
 #include "game/puzzles/animation.h"
-#include "game/words.h"
+#include "game/puzzles/signs.h"
 
 #include <algorithm>
 #include <cmath>
-#include <cstddef>
 
 namespace wallfit::ranks {
 namespace {
@@ -38,7 +37,7 @@ void draw_price_button(Canvas& canvas, const Tableau& tableau, int number) {
     draw_coin(canvas, face.centre(), coin_side(slot), number,
               is_wrong ? Coin::Hollow : coin_state(tableau, number));
     if (!is_wrong) return;
-    draw_badge(canvas, {slot.centre().x, slot.bottom()},
+    draw_badge(canvas, badge_at({slot.centre().x, slot.bottom()}),
                number < tableau.dojo.group().coins ? "icons/right" : "icons/left", palette::kGap);
 }
 
@@ -55,7 +54,7 @@ void draw_coins(Canvas& canvas, const Tableau& tableau) {
     if (!tableau.dojo.is_trained() || tableau.is_moving) return;
     const Rect last = tableau.plan.coin(tableau.purse());
     draw_coin(canvas, last.centre(), coin_side(last), tableau.purse(), Coin::Gold);
-    draw_badge(canvas, {last.centre().x, last.bottom() + 4}, "icons/done", palette::kFit);
+    draw_ruling(canvas, badge_at({last.centre().x, last.bottom() + 4}), true);
 }
 
 void draw_flying_coin(Canvas& canvas, const Tableau& tableau) {
@@ -67,19 +66,6 @@ void draw_flying_coin(Canvas& canvas, const Tableau& tableau) {
     draw_coin(canvas, {at.x, at.y + hop(t, 22)}, coin_side(slot), number, Coin::Gold);
 }
 
-// A black belt for each group that is trained, and a faint one for each to come.
-void draw_groups_done(Canvas& canvas, const Tableau& tableau, Rect area) {
-    const Dojo& dojo = tableau.dojo;
-    const std::size_t groups = dojo.setup().groups.size();
-    const std::size_t done = dojo.group_index() + (dojo.is_trained() && !tableau.is_moving ? 1 : 0);
-    const float pitch = std::min(76.0F, area.w / real(groups));
-    Rect row = Rect::around(area.centre(), {pitch * real(groups), area.h});
-    for (std::size_t group = 0; group < groups; ++group) {
-        draw_belt(canvas, row.cut_left(pitch).centre(), pitch - 6,
-                  group < done ? belt_colour(dojo.top(), dojo.top()) : palette::kWhite.faded(0.3F));
-    }
-}
-
 }  // namespace
 
 void draw_purse(Canvas& canvas, const Tableau& tableau) {
@@ -89,18 +75,6 @@ void draw_purse(Canvas& canvas, const Tableau& tableau) {
     draw_gong(canvas, tableau);
     draw_coins(canvas, tableau);
     draw_flying_coin(canvas, tableau);
-}
-
-void draw_tray(Canvas& canvas, const Tableau& tableau, const Situation& now) {
-    if (tableau.dojo.standing() == Standing::Won && !tableau.is_moving) return;
-    if (tableau.dojo.setup().groups.size() > 1) draw_groups_done(canvas, tableau, now.other_button);
-    if (const Action next{Verb::Next}; tableau.offers(next)) {
-        canvas.button(now.main_button,
-                      {target_of(next), "icons/next", tr("Next"), palette::kOnward});
-    } else if (const Action train{Verb::Train}; tableau.dojo.task() == Task::HandOut) {
-        canvas.button(now.main_button, {target_of(train), "ranks/gong", tr("Train"),
-                                        palette::kMatch, tableau.offers(train)});
-    }
 }
 
 }  // namespace wallfit::ranks

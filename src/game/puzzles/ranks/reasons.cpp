@@ -1,14 +1,15 @@
 #include "game/puzzles/ranks/reasons.h"
 
-#include <algorithm>
 #include <cstddef>
 
 #include "core/ranks/training.h"
+#include "game/puzzles/signs.h"
 
 namespace wallfit::ranks {
 namespace {
 
-constexpr Colour kHintColour = palette::kInspect;
+constexpr Colour kHintColour = ink_of(Tone::Hint);
+constexpr float kCorner = 16;
 
 Point shoulder_of(Rect figure) { return {figure.right() - 14, figure.bottom() - 20}; }
 
@@ -22,7 +23,7 @@ void draw_bottleneck(Canvas& canvas, const Tableau& tableau, const Belts& belts,
         draw_coin(canvas, centre, side, number, is_counted ? counted : Coin::Blank);
     };
     const int start = belts[neck->leader];
-    draw_ring(canvas, tableau.plan.figure(neck->leader, start), kHintColour);
+    draw_ring(canvas, tableau.plan.figure(neck->leader, start), kCorner, Tone::Hint);
     for (int belt = start + 1; belt <= tableau.dojo.top(); ++belt) {
         const Rect landing = tableau.plan.figure(neck->leader, belt);
         const Point centre = landing.centre();
@@ -37,8 +38,8 @@ void ring_spare_coins(Canvas& canvas, const Tableau& tableau, int used) {
     if (used >= tableau.purse()) return;
     Rect spare = tableau.plan.coin(used + 1);
     spare.w = tableau.plan.coin(tableau.purse()).right() - spare.x;
-    draw_ring(canvas, spare, palette::kGap);
-    draw_badge(canvas, {spare.right(), spare.y + 6}, "icons/close", palette::kGap);
+    draw_ring(canvas, spare, kCorner, Tone::Mistake);
+    draw_ruling(canvas, badge_at({spare.right(), spare.y + 6}), false);
 }
 
 // The coins ran out before these animals were done, or the animals were done before the coins.
@@ -48,9 +49,9 @@ void draw_verdict(Canvas& canvas, const Tableau& tableau) {
         const int belt = tableau.step.to[animal];
         if (belt == tableau.dojo.top()) continue;
         const Rect figure = tableau.plan.figure(animal, belt);
-        draw_ring(canvas, figure, palette::kGap);
+        draw_ring(canvas, figure, kCorner, Tone::Mistake);
         draw_hop(canvas, tableau.plan.figure(animal, belt + 1).centre(), 56, palette::kGap);
-        draw_badge(canvas, shoulder_of(figure), "icons/close", palette::kGap);
+        draw_ruling(canvas, badge_at(shoulder_of(figure)), false);
     }
 }
 
@@ -61,12 +62,10 @@ void draw_miss(Canvas& canvas, const Tableau& tableau) {
         ring_spare_coins(canvas, tableau, cost_of(dojo.belts(), dojo.top()));
     } else if (dojo.task() == Task::Drill) {
         for (const Action miss : tableau.misses)
-            draw_badge(canvas, shoulder_of(tableau.plan.target(miss)), "icons/close",
-                       palette::kGap);
+            draw_ruling(canvas, badge_at(shoulder_of(tableau.plan.target(miss))), false);
         const int belt = dojo.belts()[tableau.misses.back().animal()];
         if (const auto picked = dojo.picked_from(belt))
-            draw_badge(canvas, shoulder_of(tableau.plan.figure(*picked, belt)), "icons/done",
-                       palette::kFit);
+            draw_ruling(canvas, badge_at(shoulder_of(tableau.plan.figure(*picked, belt))), true);
     }
 }
 
@@ -87,10 +86,17 @@ void draw_planned_queue(Canvas& canvas, const Tableau& tableau) {
     draw_bottleneck(canvas, tableau, plan, tableau.hint_step > 1);
 }
 
+void ring_wearers(Canvas& canvas, const Tableau& tableau, int belt) {
+    for (std::size_t animal = 0; animal < tableau.dojo.belts().size(); ++animal) {
+        if (tableau.dojo.belts()[animal] == belt)
+            draw_ring(canvas, tableau.plan.figure(animal, belt), kCorner, Tone::Hint);
+    }
+}
+
 void draw_hint(Canvas& canvas, const Tableau& tableau, Action move) {
     if (move.verb == Verb::Pick) {
-        const int belt = tableau.dojo.belts()[move.animal()];
-        if (tableau.hint_step == 1) draw_ring(canvas, tableau.plan.mat(belt), kHintColour);
+        if (tableau.hint_step == 1)
+            ring_wearers(canvas, tableau, tableau.dojo.belts()[move.animal()]);
     } else if (tableau.is_too_dear()) {
         draw_bottleneck(canvas, tableau, tableau.dojo.belts(), tableau.hint_step > 1);
     } else if (move.verb != Verb::Next) {
@@ -98,11 +104,9 @@ void draw_hint(Canvas& canvas, const Tableau& tableau, Action move) {
     }
     if (tableau.hint_step == 1 && move.verb != Verb::Next) return;
     const Rect target = tableau.plan.target(move);
-    draw_ring(canvas, target, kHintColour);
+    draw_ring(canvas, target, kCorner, Tone::Hint);
     if (move.verb == Verb::Take)
-        draw_badge(canvas, {target.right() - 6, target.y + 6}, "icons/undo", kHintColour);
-    const Point tip{target.centre().x + std::min(target.w / 4, 24.0F), target.bottom() - 26};
-    canvas.add(Picture{{tip.x - 18, tip.y, 48, 48}, "hand"});
+        draw_badge(canvas, badge_at({target.right() - 6, target.y + 6}), "icons/undo", kHintColour);
 }
 
 }  // namespace

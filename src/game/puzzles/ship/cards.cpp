@@ -31,13 +31,14 @@ void draw_wave_cell(Canvas& canvas, const Tableau& tableau, Wave wave) {
         face = canvas.slab(cell, wave_id(wave), paint_of(wave));
     } else {
         canvas.add(Box{cell, paint_of(wave).face, 18});
+        draw_contrast_edge(canvas, cell, 18);
     }
     draw_pips(canvas, face.cut_bottom(16), wave + 1);
     draw_wave_tickets(canvas, face.inset(4, 3).moved(0, 1), wave);
     if (wave > 0) draw_next_wave(canvas, {cell.x - 18, cell.centre().y});
     if (tableau.advice.wave != wave) return;
     const bool is_refuted = tableau.advice.is_mistake && tableau.advice.stretch;
-    canvas.add(Outline{cell.inset(-4), is_refuted ? palette::kGap : palette::kInspect, 22, 5});
+    draw_ring(canvas, cell, 18, is_refuted ? Tone::Mistake : Tone::Hint);
     if (is_refuted) draw_cross(canvas, {cell.right() - 10, cell.y + 10});
 }
 

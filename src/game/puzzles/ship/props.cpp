@@ -6,6 +6,8 @@
 #include <string>
 #include <string_view>
 
+#include "game/puzzles/signs.h"
+
 namespace wallfit::ship {
 namespace {
 
@@ -33,14 +35,10 @@ std::string_view picture_of(Ticket ticket) {
     return kTicketPictures.at(static_cast<std::size_t>(ticket));
 }
 
-void draw_disc(Canvas& canvas, Rect rect, Colour rim, Colour face) {
-    canvas.add(Box{rect, rim, rect.w / 2});
-    canvas.add(Box{rect.inset(3), face, rect.w / 2 - 3});
-}
-
 void draw_planks(Canvas& canvas, Rect quay) {
     constexpr Size kBoard{230, 44};
     canvas.add_backdrop(Box{quay, kPlank});
+
     for (int row = 0; real(row) * kBoard.h < quay.h; ++row) {
         const float y = quay.y + real(row) * kBoard.h;
         canvas.add_backdrop(Box{{0, y, quay.w, 3}, kPlankSeam});
@@ -49,7 +47,6 @@ void draw_planks(Canvas& canvas, Rect quay) {
             canvas.add_backdrop(Box{{x, y, 3, kBoard.h}, kPlankSeam});
         }
     }
-    canvas.add_backdrop(Box{{0, quay.y - 4, quay.w, 10}, kQuayEdge});
 }
 
 }  // namespace
@@ -61,10 +58,16 @@ void draw_sea_and_quay(Canvas& canvas, const Harbour& harbour) {
     const Size size = canvas.size();
     const float top = harbour.sea_top();
     canvas.add_backdrop(Gradient{{0, top, size.w, harbour.quay_top() - top}, kFarSea, kNearSea});
-    for (int tile = 0; real(tile) * kView.w < size.w; ++tile)
-        canvas.add_backdrop(
-            Picture{{real(tile) * kView.w, top - 50, kView.w, kView.h}, "ship/sea"});
-    draw_planks(canvas, {0, harbour.quay_top(), size.w, size.h - harbour.quay_top()});
+    const Rect quay{0, harbour.quay_top(), size.w, size.h - harbour.quay_top()};
+    if (canvas.comfort().high_contrast) {
+        canvas.add_backdrop(Box{quay, palette::kMist});
+    } else {
+        for (int tile = 0; real(tile) * kView.w < size.w; ++tile)
+            canvas.add_backdrop(
+                Picture{{real(tile) * kView.w, top - 50, kView.w, kView.h}, "ship/sea"});
+        draw_planks(canvas, quay);
+    }
+    canvas.add_backdrop(Box{{0, quay.y - 4, quay.w, 10}, kQuayEdge});
     canvas.add(Picture{harbour.signpost(), "ship/signpost"});
 }
 
@@ -100,11 +103,13 @@ void draw_face(Canvas& canvas, Rect rect, const Passenger& passenger, float opac
 void draw_ticket(Canvas& canvas, Rect rect, const Passenger& passenger) {
     if (passenger.is_hidden) return canvas.add(Picture{rect, "ship/hidden"});
     canvas.add(Box{rect, palette::kWhite, rect.w * 0.26F});
+    draw_contrast_edge(canvas, rect, rect.w * 0.26F);
     canvas.add(Picture{rect.inset(rect.w * 0.06F), picture_of(passenger.ticket)});
 }
 
 void draw_number(Canvas& canvas, Rect rect, Number who) {
-    draw_disc(canvas, rect, palette::kSoftInk, palette::kWhite);
+    canvas.add(Box{rect, palette::kSoftInk, rect.w / 2});
+    canvas.add(Box{rect.inset(3), palette::kWhite, rect.w / 2 - 3});
     canvas.add(Text{rect, std::to_string(who + 1), rect.h * 0.68F});
 }
 
@@ -127,9 +132,7 @@ void draw_next_wave(Canvas& canvas, Point centre) {
 }
 
 void draw_cross(Canvas& canvas, Point centre) {
-    const Rect rect = Rect::around(centre, {32, 32});
-    draw_disc(canvas, rect, palette::kWhite, palette::kGap);
-    canvas.add(Picture{rect.inset(7), "icons/close", palette::kWhite});
+    draw_ruling(canvas, Rect::around(centre, {32, 32}), false);
 }
 
 }  // namespace wallfit::ship

@@ -9,9 +9,9 @@
 namespace wallfit::ship {
 namespace {
 
-void draw_plaque(Canvas& canvas, Rect rect, Colour edge) {
-    canvas.add(Box{rect, edge, 20});
-    canvas.add(Box{rect.inset(4), palette::kWhite, 16});
+void draw_plaque(Canvas& canvas, Rect rect, Tone tone) {
+    canvas.add(Box{rect, palette::kWhite, 20});
+    draw_ring(canvas, rect.inset(4), 16, tone);
 }
 
 Rect rect_of_seats(const Harbour& harbour, Stretch stretch) {
@@ -26,7 +26,7 @@ void draw_precedence(Canvas& canvas, const Tableau& tableau, Precedence pair) {
     const Rect body = tableau.harbour.figure(spot_of(tableau.crossing, *tableau.advice.who));
     Rect plaque = Rect::around({body.centre().x, body.y - 40}, {280, 70});
     plaque.x = std::clamp(plaque.x, 8.0F, canvas.size().w - plaque.w - 8);
-    draw_plaque(canvas, plaque, tableau.advice_colour());
+    draw_plaque(canvas, plaque, tableau.tone());
 
     const bool share_a_wave = queue[pair.first].wave() == queue[pair.second].wave();
     const auto draw_side = [&](Rect side, Number who) {
@@ -69,7 +69,7 @@ void draw_waves_along(Canvas& canvas, const Tableau& tableau, Stretch stretch) {
     const Advice& advice = tableau.advice;
     const Rect seats = rect_of_seats(tableau.harbour, stretch);
     const Rect strip{seats.x, seats.bottom() + 2, seats.w, 60};
-    draw_plaque(canvas, strip, tableau.advice_colour());
+    draw_plaque(canvas, strip, tableau.tone());
     for (std::size_t seat = stretch.first; seat <= stretch.last; ++seat) {
         const Number who = tableau.crossing.seats()[seat];
         const Passenger& passenger = tableau.crossing.queue()[who];
@@ -92,7 +92,7 @@ void draw_stretch(Canvas& canvas, const Tableau& tableau) {
     if (!tableau.advice.stretch) return;
     const Rect rect = rect_of_seats(tableau.harbour, *tableau.advice.stretch);
     canvas.add(Box{rect, palette::kWhite.faded(0.45F), 24});
-    canvas.add(Outline{rect, tableau.advice_colour(), 24, 3, true});
+    canvas.add(Outline{rect, ink_of(tableau.tone()), 24, 3, true});
 }
 
 void draw_reasons(Canvas& canvas, const Tableau& tableau) {

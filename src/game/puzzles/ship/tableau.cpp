@@ -15,10 +15,12 @@ bool can_be_picked(const Tableau& tableau, Number who) {
 
 void draw_spotlight(Canvas& canvas, const Tableau& tableau, Number who, Rect column) {
     const Rect rect = column.inset(-3);
-    const bool is_advised = tableau.advice.who == who;
-    if (is_advised || tableau.chosen == who) {
+    if (tableau.advice.who == who) {
         canvas.add(Box{rect, palette::kWhite.faded(0.8F), 20});
-        canvas.add(Outline{rect, is_advised ? tableau.advice_colour() : palette::kInk, 20, 4});
+        draw_ring(canvas, column, 17, tableau.tone());
+    } else if (tableau.chosen == who) {
+        canvas.add(Box{rect, palette::kWhite.faded(0.8F), 20});
+        canvas.add(Outline{rect, palette::kInk, 20, 4});
     } else if (can_be_picked(tableau, who) && canvas.is_considering(animal_id(who))) {
         canvas.add(Box{rect, palette::kWhite.faded(0.55F), 20});
     }
@@ -77,7 +79,7 @@ void draw_gap_buttons(Canvas& canvas, const Tableau& tableau) {
             canvas.button(rect, {gap_id(place), "ship/swap", "",
                                  is_advised ? palette::kHelp : palette::kPlain});
         }
-        if (is_advised) canvas.add(Outline{rect.inset(-3), tableau.advice_colour(), 18, 4});
+        if (is_advised) draw_ring(canvas, rect, 15, tableau.tone());
     }
 }
 

@@ -9,6 +9,7 @@
 #include "game/puzzles/ship/advice.h"
 #include "game/puzzles/ship/harbour.h"
 #include "game/puzzles/ship/motion.h"
+#include "game/puzzles/signs.h"
 
 namespace wallfit::ship {
 
@@ -22,9 +23,7 @@ struct Tableau {
     std::optional<std::size_t> mended_gap;
 
     [[nodiscard]] bool is_playing() const { return crossing.standing() == Standing::Playing; }
-    [[nodiscard]] Colour advice_colour() const {
-        return advice.is_mistake ? palette::kGap : palette::kInspect;
-    }
+    [[nodiscard]] Tone tone() const { return advice.is_mistake ? Tone::Mistake : Tone::Hint; }
 };
 
 void draw_tableau(Canvas& canvas, const Tableau& tableau);

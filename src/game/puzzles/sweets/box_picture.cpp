@@ -9,6 +9,7 @@
 
 #include "core/sweets/advice.h"
 #include "game/puzzles/animation.h"
+#include "game/puzzles/signs.h"
 
 namespace wallfit::sweets {
 namespace {
@@ -57,6 +58,10 @@ Picture sweet_picture(const Setup& setup, Cell cell, Rect rect) {
 
 void BoxPicture::draw_box() {
     canvas_.add(Picture{layout_.box(), "sweets/box"});
+    for (const Cell cell : each_of(kFullBox)) {
+        const Rect cup = layout_.square(layout_.centre_of(cell), 0.88F);
+        draw_contrast_edge(canvas_, cup, cup.w / 2);
+    }
     if (setup_.kind == Kind::Mirror)
         draw_in_cups(only(kMiddle), "sweets/mirror", palette::kInk, 0.94F);
 }
