@@ -48,7 +48,7 @@ void deal_by_skill(benchmark::State& state) {
     report_spread(state, times);
     state.SetLabel(std::string(name_of(skill)));
 }
-BENCHMARK(deal_by_skill)->DenseRange(0, kWallSkills - 1)->Iterations(kDealsTimed * 3);
+BENCHMARK(deal_by_skill)->DenseRange(0, kWallSkillCount - 1)->Iterations(kDealsTimed * 3);
 
 // Random moves soon lose, and a lost position is the dearest: all that follows it is searched.
 void time_hints(const Level& level, Random& random, std::vector<double>& times) {

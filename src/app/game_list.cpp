@@ -26,8 +26,11 @@ GameSummary summarise(const ShelfEntry& entry, const Result<ShelvedGame>& shelve
     if (!shelved) return summary;
     const SavedGame& game = shelved->game;
     summary.mode = game.mode;
-    if (game.level) summary.skill = game.level->level.skill;
-    if (game.level) summary.level = game.level->number;
+    if (game.level) {
+        summary.skill = game.level->level.skill;
+        summary.level = game.level->number;
+        summary.setup = game.level->puzzle.setup;
+    }
     summary.played = game.cursor;
     summary.moves = game.moves.size();
     WallHistory history(game.moves);

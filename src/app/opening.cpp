@@ -6,7 +6,7 @@
 
 #include "app/console.h"
 #include "core/homemade/sharing.h"
-#include "core/report/profile_file.h"
+#include "core/profiles/profile_file.h"
 #include "game/words.h"
 #include "storage/files.h"
 

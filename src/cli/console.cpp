@@ -2,7 +2,7 @@
 
 #include <cstdio>
 
-#include "core/wall/saved_game.h"
+#include "core/records/saved_game.h"
 
 namespace wallfit::cli {
 

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "core/profile.h"
+#include "core/profiles/profile.h"
 
 namespace wallfit {
 

@@ -4,7 +4,7 @@
 #include <string>
 #include <variant>
 
-#include "core/wall/saved_game.h"
+#include "core/records/saved_game.h"
 #include "game/input.h"
 #include "game/sound.h"
 #include "game/worksheets/order.h"

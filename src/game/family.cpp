@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/report/dossier.h"
+#include "core/profiles/dossier.h"
 #include "core/text/scanner.h"
 
 namespace wallfit {

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "core/profile.h"
+#include "core/profiles/profile.h"
 
 namespace wallfit {
 

@@ -6,7 +6,6 @@
 #include <utility>
 
 #include "core/overloaded.h"
-
 #include "game/overlays.h"
 #include "game/words.h"
 
@@ -27,6 +26,15 @@ std::string_view name_of(const Input& input) {
 
 std::string_view name_of(const Screen& screen) {
     return std::visit([](const auto& shown) { return shown.kName; }, screen);
+}
+
+Help help_of(const Screen& screen) {
+    return std::visit(
+        [](const auto& shown) {
+            if constexpr (requires { shown.help(); }) return shown.help();
+            return Help{};
+        },
+        screen);
 }
 
 std::optional<Point> direction_of(Key key) {
@@ -91,7 +99,7 @@ Scene Game::scene() const {
     std::visit([&](const auto& screen) { screen.draw(canvas); }, screen_);
     if (notice_ && !is_veiled()) draw_notice(canvas, *notice_);
     if (offer_) draw_save_offer(canvas, *offer_);
-    if (help_) draw_help(canvas, name_of(screen_), skill_on_show());
+    if (help_) draw_help(canvas, help_of(screen_), skill_on_show());
     if (loading_) draw_loading(canvas, *loading_);
     return std::move(canvas).finish();
 }

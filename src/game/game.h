@@ -43,7 +43,7 @@
 namespace wallfit {
 
 // Each has kName, handle() and draw(), and may have update(), is_moving(), board(), playfield(),
-// skill(), way_back() and kTakesText.
+// skill(), help(), way_back() and kTakesText.
 using Screen =
     std::variant<Home, RoundSizes, FreePlay, Turns, RoundResult, Replay, MyGames, WorldMap,
                  LevelPlay, LevelResult, LevelReplay, PracticeMenu, CodeEntry, Profiles,

@@ -15,8 +15,7 @@ namespace {
 ToReplay replay_of(const SavedGame& game) {
     const auto& level = game.level;
     // One case is always there, and nothing cancels, so the study cannot fail.
-    auto study = study_game(level ? title_of(level->level.skill, level->number) : tr("My game"),
-                            {as_answered(game)});
+    auto study = study_game(level ? title_of(*level) : tr("My game"), {as_answered(game)});
     // A level's first moves only put up the wall that it starts with.
     return {std::make_shared<const Study>(std::move(*study)), 0,
             level ? level->level.wall.size() / kPieceBars : 0};

@@ -9,8 +9,8 @@
 #include <vector>
 
 #include "core/homemade/sharing.h"
-#include "core/profile.h"
-#include "core/wall/saved_game.h"
+#include "core/profiles/profile.h"
+#include "core/records/saved_game.h"
 #include "core/wall/study.h"
 #include "game/controls.h"
 #include "game/geometry.h"
@@ -141,8 +141,9 @@ struct GameSummary {
     std::size_t moves = 0;
     std::vector<Height> last_bars;
     bool readable = true;
-    Skill skill = Skill::FillGap;  // These two are of a level.
+    Skill skill = Skill::FillGap;  // These three are of a level.
     int level = 0;
+    std::string setup;
 };
 
 struct GamesListed {

@@ -3,7 +3,7 @@
 
 #include <cstdint>
 
-#include "core/levels/saved_level.h"
+#include "core/records/saved_level.h"
 
 namespace wallfit {
 

@@ -8,8 +8,8 @@
 #include <variant>
 
 #include "core/homemade/sharing.h"
+#include "core/records/saved_game.h"
 #include "core/wall/round.h"
-#include "core/wall/saved_game.h"
 #include "core/wall/study.h"
 
 namespace wallfit {

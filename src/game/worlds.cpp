@@ -2,11 +2,19 @@
 
 #include <fmt/core.h>
 
+#include "game/puzzles/puzzle_view.h"
+
 namespace wallfit {
 
-std::string title_of(Skill skill, int number) {
-    if (number == 0) return tr(world_for(skill).skill);
-    return fmt::format("{} {}", tr(world_for(skill).name), number - first_level_of(skill) + 1);
+std::string title_of(Skill skill, int number, std::string_view setup) {
+    const World& world = world_for(skill);
+    if (number > 0) return fmt::format("{} {}", tr(world.name), number - first_level_of(skill) + 1);
+    const auto side_game = side_game_of(skill, setup);
+    return tr(side_game ? look_of(skill).side_games[*side_game].label : world.skill);
+}
+
+std::string title_of(const SavedLevel& saved) {
+    return title_of(saved.level.skill, saved.number, saved.puzzle.setup);
 }
 
 }  // namespace wallfit

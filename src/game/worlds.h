@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "core/levels/adventure.h"
+#include "core/records/saved_level.h"
 #include "game/palette.h"
 #include "game/words.h"
 
@@ -23,7 +24,7 @@ struct World {
     Colour ground;
 };
 
-inline constexpr std::array<World, kSkills> kWorlds{{
+inline constexpr std::array<World, kSkillCount> kWorlds{{
     {tr_later("Meadow"), tr_later("Fill the gap"), "hills", "cloud", "keepsakes/meadow",
      tr_later("You found a butterfly to keep!"), palette::kSkyHigh, palette::kSkyLow,
      palette::kGrass},
@@ -116,7 +117,8 @@ constexpr const World& world_for(Skill skill) {
     return kWorlds.at(static_cast<std::size_t>(skill));
 }
 
-// "Beach 3" for the adventure's level 15; the skill's name for any other puzzle.
-[[nodiscard]] std::string title_of(Skill skill, int number);
+// "Beach 3" for the adventure's level 15; a side game's label; else the skill's name.
+[[nodiscard]] std::string title_of(Skill skill, int number, std::string_view setup = {});
+[[nodiscard]] std::string title_of(const SavedLevel& saved);
 
 }  // namespace wallfit

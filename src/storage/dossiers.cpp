@@ -9,7 +9,7 @@
 #include <system_error>
 #include <utility>
 
-#include "core/report/arrival.h"
+#include "core/profiles/arrival.h"
 
 namespace wallfit {
 namespace {

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "core/report/profile_file.h"
+#include "core/profiles/profile_file.h"
 #include "core/report/report.h"
 #include "storage/game_shelf.h"
 #include "storage/progress_store.h"

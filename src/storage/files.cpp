@@ -3,10 +3,10 @@
 #include <fmt/core.h>
 
 #include <array>
-#include <cctype>
 #include <optional>
 #include <utility>
 
+#include "core/text/scanner.h"
 #include "storage/system_file.h"
 
 namespace wallfit {
@@ -92,7 +92,7 @@ Result<void> replace(const fs::path& path, std::string_view bytes,
 
 tl::unexpected<Error> system_failure(std::error_code code) {
     std::string cause = code.message();
-    cause[0] = static_cast<char>(std::tolower(static_cast<unsigned char>(cause[0])));
+    cause[0] = to_lower(cause[0]);
     return fail(ErrorCode::Unavailable, std::move(cause));
 }
 

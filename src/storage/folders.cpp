@@ -1,11 +1,11 @@
 #include "storage/folders.h"
 
 #include <algorithm>
-#include <cctype>
 #include <charconv>
 #include <cstdlib>
 #include <system_error>
 
+#include "core/text/scanner.h"
 #include "storage/system_file.h"
 
 namespace wallfit {
@@ -21,7 +21,7 @@ fs::path folder_from(const char* variable, const fs::path& otherwise) {
 
 bool comes_before(const FolderEntry& left, const FolderEntry& right) {
     if (left.is_folder != right.is_folder) return left.is_folder;
-    const auto lower = [](unsigned char letter) { return std::tolower(letter); };
+    const auto lower = [](char letter) { return static_cast<unsigned char>(to_lower(letter)); };
     return std::ranges::lexicographical_compare(left.name, right.name, {}, lower, lower);
 }
 

@@ -12,8 +12,8 @@
 #include <utility>
 #include <vector>
 
+#include "core/records/saved_game.h"
 #include "core/result.h"
-#include "core/wall/saved_game.h"
 
 namespace wallfit {
 

@@ -13,7 +13,7 @@
 #include <utility>
 #include <vector>
 
-#include "core/report/dossier.h"
+#include "core/profiles/dossier.h"
 #include "core/result.h"
 
 namespace wallfit {

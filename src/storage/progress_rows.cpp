@@ -16,7 +16,7 @@ Result<void> read_details(Database& database, Profile& profile) {
     };
     const auto rating = [&](const DatabaseRow& row) {
         const auto skill = static_cast<std::size_t>(row.number(0));
-        if (skill < kSkills) profile.ratings[skill] = {row.number(1), row.number(2)};
+        if (skill < kSkillCount) profile.ratings[skill] = {row.number(1), row.number(2)};
     };
     const auto setting = [&](const DatabaseRow& row) {
         profile.settings[row.text(0)] = row.text(1);
@@ -34,7 +34,7 @@ Result<void> read_details(Database& database, Profile& profile) {
 
 Result<void> read_past(Database& database, Dossier& dossier) {
     const auto attempt = [&](const DatabaseRow& row) {
-        if (static_cast<std::size_t>(row.number(1)) >= kSkills) return;
+        if (static_cast<std::size_t>(row.number(1)) >= kSkillCount) return;
         dossier.attempts.push_back({{row.text(0), static_cast<Skill>(row.number(1)), row.number(2),
                                      row.number(3), row.number(4), row.number(5), row.number(6),
                                      row.number(7), row.number(8), row.number(9), row.number(10)},
@@ -120,7 +120,7 @@ Result<void> merge_profile(Database& database, const Profile& profile) {
             written =
                 database.run("INSERT OR IGNORE INTO settings VALUES (?, ?, ?)", {id, key, value});
     }
-    for (std::size_t skill = 0; written && skill < kSkills; ++skill) {
+    for (std::size_t skill = 0; written && skill < kSkillCount; ++skill) {
         const Rating& rating = profile.ratings.at(skill);
         if (rating == Rating{}) continue;
         written = database.run(

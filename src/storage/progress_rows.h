@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "core/report/dossier.h"
+#include "core/profiles/dossier.h"
 #include "core/result.h"
 #include "storage/database.h"
 

@@ -5,7 +5,7 @@
 #include <optional>
 #include <vector>
 
-#include "core/profile.h"
+#include "core/profiles/profile.h"
 #include "core/result.h"
 #include "storage/progress_files.h"
 

@@ -192,7 +192,7 @@ TEST_F(AdventureTest, UndoRedoAndRestartKeepTheCountOfBuilds) {
 }
 
 TEST_F(AdventureTest, PracticeGrowsHarderWithSuccessInEverySkill) {
-    for (std::size_t skill = 0; skill < kWallSkills; ++skill) {
+    for (std::size_t skill = 0; skill < kWallSkillCount; ++skill) {
         go(ToPracticeMenu{});
         click(Control::Skill, skill);
         const int first = run().level().difficulty;

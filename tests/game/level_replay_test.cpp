@@ -58,7 +58,7 @@ TEST_F(LevelReplayTest, TheTimelineSeeksAndPlayGoesOnFromThere) {
 }
 
 TEST(LevelReplay, ShowsTheEndOfAWonLevelOfEverySkill) {
-    for (std::size_t skill = 0; skill < kSkills; ++skill) {
+    for (std::size_t skill = 0; skill < kSkillCount; ++skill) {
         Player player;
         player.go(ToLevel{first_level_of(static_cast<Skill>(skill)) + 1});
         for (player.skip_lesson(); player.is_on<LevelPlay>(); player.settle()) player.press(Key::H);
@@ -66,7 +66,7 @@ TEST(LevelReplay, ShowsTheEndOfAWonLevelOfEverySkill) {
         player.press(Key::End);
         player.settle();
         EXPECT_EQ(player.text().find("Taken back"), std::string::npos) << skill;
-        EXPECT_EQ(player.text().find("You did it!") != std::string::npos, skill < kWallSkills)
+        EXPECT_EQ(player.text().find("You did it!") != std::string::npos, skill < kWallSkillCount)
             << player.text();
         player.press(Key::P);
         EXPECT_TRUE(player.is_on<LevelReplay>()) << skill;

@@ -14,7 +14,7 @@ ProfileChange random_change(Random& random) {
     const auto word = [&](std::size_t choices) { return std::to_string(random.below(choices)); };
     const std::string id = word(4);
     const LevelAttempt attempt{.game_id = word(20),
-                               .skill = static_cast<Skill>(random.below(kSkills)),
+                               .skill = static_cast<Skill>(random.below(kSkillCount)),
                                .level = random.between(0, 5),
                                .stars = random.between(0, 3)};
     switch (random.below(10)) {

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "core/report/profile_file.h"
+#include "core/profiles/profile_file.h"
 #include "tests/support/temp_folder.h"
 
 namespace wallfit {

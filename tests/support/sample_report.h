@@ -22,7 +22,7 @@ inline ChildReport sample_child(int number) {
                        .name = kNames.at(static_cast<std::size_t>(kind))}};
     for (int game = 0; kind > 0 && game < 132; ++game) {
         const bool slips = kind > 1 && game % 2 == 0;
-        const auto skill = static_cast<Skill>(kind == 1 ? 0 : game % static_cast<int>(kSkills));
+        const auto skill = static_cast<Skill>(kind == 1 ? 0 : game % static_cast<int>(kSkillCount));
         const auto made = [&](int by) {
             return slips && is_of_wall(skill) && (kind == by || (kind == 5 && game < 9)) ? 2 : 0;
         };

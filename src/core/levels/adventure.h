@@ -14,10 +14,10 @@
 namespace wallfit {
 
 inline constexpr int kLevelsPerWorld = 12;
-inline constexpr int kAdventureLevels = kLevelsPerWorld * static_cast<int>(kWallSkills);
+inline constexpr int kAdventureLevels = kLevelsPerWorld * static_cast<int>(kWallSkillCount);
 
 // The numbers go on through the small puzzles, twelve to each.
-inline constexpr int kAllLevels = kLevelsPerWorld * static_cast<int>(kSkills);
+inline constexpr int kAllLevels = kLevelsPerWorld * static_cast<int>(kSkillCount);
 inline constexpr std::string_view kAdventureAsset = "levels/adventure.txt";
 
 constexpr Skill world_of(int number) { return static_cast<Skill>((number - 1) / kLevelsPerWorld); }

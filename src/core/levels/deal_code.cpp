@@ -9,7 +9,7 @@ namespace {
 
 constexpr unsigned kOrderDigits = 7;
 constexpr std::size_t kCodeGroup = 3;
-constexpr std::uint64_t kOrderKinds = (kWallSkills + 1) * kHardest;
+constexpr std::uint64_t kOrderKinds = (kWallSkillCount + 1) * kHardest;
 
 static_assert(kDealCodeDigits == 1 + kOrderDigits + 1);
 

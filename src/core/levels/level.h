@@ -26,8 +26,8 @@ enum class Skill {
     Sweets
 };
 
-inline constexpr std::size_t kWallSkills = 6;
-inline constexpr std::size_t kSkills = 11;
+inline constexpr std::size_t kWallSkillCount = 6;
+inline constexpr std::size_t kSkillCount = 11;
 inline constexpr int kEasiest = 1;
 inline constexpr int kHardest = 10;
 inline constexpr std::size_t kMaxTrayPieces = 10;

@@ -108,7 +108,6 @@ void LevelRun::note_right(const Deed& deed, const Move& move) {
 Slip LevelRun::note_wrong(const Deed& deed, Slip slip) {
     deeds_.push_back(deed);
     mistakes_.push_back({deed, slip});
-    ++slips_.at(static_cast<std::size_t>(slip));
     if (slip != Slip::NotRightmost || !level_.forgives_left_fit) tally_.note_miss();
     return slip;
 }
@@ -161,7 +160,6 @@ std::vector<Move> LevelRun::moves() const {
     return moves;
 }
 
-int LevelRun::count_of(Slip slip) const { return slips_.at(static_cast<std::size_t>(slip)); }
 int LevelRun::stars() const { return is_won() ? tally_.stars(steps_to_win()) : 0; }
 
 }  // namespace wallfit

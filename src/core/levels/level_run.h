@@ -2,7 +2,6 @@
 // hints included, so it can be saved, resumed and scored from those two alone.
 #pragma once
 
-#include <array>
 #include <cstddef>
 #include <optional>
 #include <span>
@@ -27,8 +26,6 @@ struct Deed {
 
 // What was wrong with a try. A wrong try leaves the wall as it was.
 enum class Slip { None, Gaps, MirrorImage, OffByOne, WrongHeight, NotRightmost, MissedFit };
-
-inline constexpr std::size_t kSlips = 7;
 
 struct Mistake {
     Deed deed;
@@ -73,7 +70,6 @@ public:
     [[nodiscard]] std::vector<Move> moves() const;
 
     [[nodiscard]] const Tally& tally() const { return tally_; }
-    [[nodiscard]] int count_of(Slip slip) const;
     [[nodiscard]] int stars() const;  // 1 to 3 once won, and 0 before.
 
 private:
@@ -93,7 +89,6 @@ private:
     std::vector<Deed> deeds_;
     std::vector<Step> steps_;
     std::vector<Mistake> mistakes_;
-    std::array<int, kSlips> slips_{};
     Tally tally_;
 };
 

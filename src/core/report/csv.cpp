@@ -65,7 +65,7 @@ std::string write_csv(const Report& report) {
     std::string text(kCsvHeader);
     for (const ChildReport& child : report.children) {
         const Skill suggested = suggest(child).skill;
-        for (std::size_t index = 0; index < kSkills; ++index) {
+        for (std::size_t index = 0; index < kSkillCount; ++index) {
             const auto skill = static_cast<Skill>(index);
             text += csv_row(child, skill, skill == suggested);
         }

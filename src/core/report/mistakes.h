@@ -5,8 +5,8 @@
 #include <cstddef>
 #include <optional>
 
-#include "core/levels/saved_level.h"
-#include "core/profile.h"
+#include "core/profiles/profile.h"
+#include "core/records/saved_level.h"
 
 namespace wallfit {
 

@@ -7,8 +7,8 @@
 #include <ranges>
 #include <utility>
 
+#include "core/records/saved_game.h"
 #include "core/text/scanner.h"
-#include "core/wall/saved_game.h"
 
 namespace wallfit {
 namespace {

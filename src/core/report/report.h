@@ -11,7 +11,7 @@
 #include <string>
 #include <vector>
 
-#include "core/report/dossier.h"
+#include "core/profiles/dossier.h"
 #include "core/report/mistakes.h"
 
 namespace wallfit {

@@ -16,8 +16,8 @@ struct Suggestion {
     bool operator==(const Suggestion&) const = default;
 };
 
-// Chooses among the first `skills`: kWallSkills for what can be printed.
-[[nodiscard]] Suggestion suggest(const ChildReport& child, std::size_t skills = kSkills);
+// Chooses among the first `skills`: kWallSkillCount for what can be printed.
+[[nodiscard]] Suggestion suggest(const ChildReport& child, std::size_t skills = kSkillCount);
 
 [[nodiscard]] int difficulty_to_set(const ChildReport& child, Skill skill);
 

@@ -12,6 +12,7 @@
 #include "core/puzzles/contest_reader.h"
 #include "core/ship/queue.h"
 #include "core/text/plain_text.h"
+#include "core/text/scanner.h"
 
 namespace wallfit::ship {
 namespace {
@@ -30,9 +31,8 @@ struct Member {
 using Crew = std::vector<Member>;
 
 std::optional<Wave> wave_of_role(std::string_view word) {
-    const auto lowered = [](char c) { return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c; };
     for (const auto& [role, wave] : kRoleWaves) {
-        if (std::ranges::equal(word, role, {}, lowered)) return wave;
+        if (std::ranges::equal(word, role, {}, to_lower)) return wave;
     }
     return std::nullopt;
 }

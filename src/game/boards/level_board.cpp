@@ -66,10 +66,7 @@ void LevelBoard::copy_deeds_to(SavedLevel& saved) const {
 
 Scorecard LevelBoard::scorecard() const {
     const bool has_builds_to_learn = skill() == Skill::BuildFirst && run_.builds_left() > 0;
-    return {.attempt = {.stars = run_.stars(),
-                        .mirror_images = run_.count_of(Slip::MirrorImage),
-                        .off_by_ones = run_.count_of(Slip::OffByOne),
-                        .not_rightmosts = run_.count_of(Slip::NotRightmost)},
+    return {.stars = run_.stars(),
             .tally = run_.tally(),
             .deeds = run_.deeds().size(),
             .steps_done = run_.steps_done(),

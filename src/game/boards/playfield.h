@@ -5,8 +5,7 @@
 #include <memory>
 #include <optional>
 
-#include "core/levels/saved_level.h"
-#include "core/profile.h"
+#include "core/records/saved_level.h"
 #include "game/boards/board_layout.h"
 #include "game/gesture.h"
 
@@ -15,7 +14,7 @@ namespace wallfit {
 class WallBoard;
 
 struct Scorecard {
-    LevelAttempt attempt;  // Its stars and its counts of mistakes. No stars: not won yet.
+    int stars = 0;  // None until it is won.
     Tally tally;
     std::size_t deeds = 0;
     std::size_t steps_done = 0;
@@ -24,7 +23,7 @@ struct Scorecard {
     bool is_scored = true;
     bool has_used_its_idea = false;
 
-    [[nodiscard]] bool is_won() const { return attempt.stars > 0; }
+    [[nodiscard]] bool is_won() const { return stars > 0; }
 };
 
 class Playfield {

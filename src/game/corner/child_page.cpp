@@ -24,8 +24,9 @@ std::optional<Skill> skill_on_tile(std::size_t tile) {
 
 // Only the wall's skills can be printed.
 ToWorksheets worksheets_for(const ChildReport& child, const ToCorner& place) {
-    const Skill skill =
-        place.skill && is_of_wall(*place.skill) ? *place.skill : suggest(child, kWallSkills).skill;
+    const Skill skill = place.skill && is_of_wall(*place.skill)
+                            ? *place.skill
+                            : suggest(child, kWallSkillCount).skill;
     return {place, skill, difficulty_to_set(child, skill)};
 }
 
@@ -48,8 +49,8 @@ void draw_suggestion(Canvas& canvas, Rect row, const ChildReport& child) {
 
 void draw_skill_tiles(Canvas& canvas, Rect area, const ChildReport& child,
                       std::optional<Skill> chosen) {
-    constexpr std::size_t kRows = (kSkills + 2) / 2;
-    for (std::size_t tile = 0; tile <= kSkills; ++tile) {
+    constexpr std::size_t kRows = (kSkillCount + 2) / 2;
+    for (std::size_t tile = 0; tile <= kSkillCount; ++tile) {
         const std::optional<Skill> skill = skill_on_tile(tile);
         const Rect rect = grid_cell(area, 2, kRows, tile % kRows * 2 + tile / kRows, 8);
         Rect face =

@@ -73,6 +73,14 @@ Maker::Maker(KeptPuzzle kept, const Family& family, std::uint64_t seed, Paper pa
       appraisal_(appraise(kept.puzzle)),
       versions_{std::move(kept.puzzle)} {}
 
+Help Maker::help() {
+    return {{{"1 … 9, 0", tr_later("Set the bars")},
+             {"F", tr_later("One that fits")},
+             {"P", tr_later("Play")},
+             {"Ctrl+Z, Y", tr_later("Undo, redo")},
+             {"Ctrl+S", tr_later("Save a file")}}};
+}
+
 void Maker::handle(const Event& event, Reply& reply) {
     const Homemade before = puzzle();
     if (const auto* pressed = std::get_if<Press>(&event)) press(pressed->id.control, reply);

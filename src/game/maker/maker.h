@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "game/help.h"
 #include "game/maker/kept_puzzles.h"
 #include "game/maker/workbench.h"
 
@@ -23,6 +24,7 @@ public:
     void update(const Beat& beat, Reply& reply);
     void draw(Canvas& canvas) const;
 
+    [[nodiscard]] static Help help();
     [[nodiscard]] const Homemade& puzzle() const { return bench_.puzzle(); }
 
 private:

@@ -15,4 +15,12 @@ const PuzzleLook& look_of(Skill skill) {
     return *std::ranges::find(looks, skill, &PuzzleLook::skill);
 }
 
+std::optional<std::size_t> side_game_of(Skill skill, std::string_view setup) {
+    if (is_of_wall(skill)) return std::nullopt;
+    const std::vector<SideGame>& games = look_of(skill).side_games;
+    const auto found = std::ranges::find(games, setup, &SideGame::setup);
+    if (found == games.end()) return std::nullopt;
+    return static_cast<std::size_t>(found - games.begin());
+}
+
 }  // namespace wallfit

@@ -77,7 +77,7 @@ void PuzzleBoard::enact(const SavedLevel& record, std::size_t deed, Reply& reply
 }
 
 Scorecard PuzzleBoard::scorecard() const {
-    return {.attempt = {.stars = run_.stars()},
+    return {.stars = run_.stars(),
             .tally = run_.tally(),
             .deeds = run_.log().deeds.size(),
             .steps_done = run_.history().cursor(),

@@ -12,6 +12,7 @@
 #include "core/puzzles/puzzle_state.h"
 #include "game/canvas.h"
 #include "game/gesture.h"
+#include "game/help.h"
 #include "game/scenery.h"
 
 namespace wallfit {
@@ -82,11 +83,6 @@ struct SideGame {
     std::string setup;
 };
 
-struct KeyNote {
-    const char* keys;
-    const char* does;
-};
-
 struct PuzzleLook {
     Skill skill = Skill::Ship;
     std::unique_ptr<PuzzleView> (*make_view)(const PuzzleState& state) = nullptr;
@@ -105,5 +101,8 @@ std::unique_ptr<PuzzleView> make_plain(const PuzzleState& /*state*/) {
 }
 
 [[nodiscard]] const PuzzleLook& look_of(Skill skill);
+
+// Its place among the puzzle's side games, if this setup is one of theirs.
+[[nodiscard]] std::optional<std::size_t> side_game_of(Skill skill, std::string_view setup);
 
 }  // namespace wallfit

@@ -33,6 +33,15 @@ FreePlay::FreePlay(SavedGame game, std::optional<Piece> in_hand, std::uint64_t s
     if (const auto fit = board_.wall().find(*in_hand)) board_.look_at(*fit);
 }
 
+Help FreePlay::help() {
+    return {{{"1 … 9, 0", tr_later("Set the bars")},
+             {"B, M", tr_later("Build, match")},
+             {"F", tr_later("One that fits")},
+             {"Ctrl+Z, Y", tr_later("Undo, redo")},
+             {"← → + −", tr_later("Scroll, zoom")},
+             {"Ctrl+S", tr_later("Save a file")}}};
+}
+
 void FreePlay::handle(const Event& event, Reply& reply) {
     if (board_.handle(event)) return;
     const Piece before = editor_.piece();

@@ -8,6 +8,7 @@
 #include "core/random.h"
 #include "game/boards/piece_editor.h"
 #include "game/boards/wall_board.h"
+#include "game/help.h"
 
 namespace wallfit {
 
@@ -21,6 +22,7 @@ public:
     void update(const Beat& beat, Reply& reply);
     void draw(Canvas& canvas) const;
 
+    [[nodiscard]] static Help help();
     [[nodiscard]] const WallBoard& board() const { return board_; }
     [[nodiscard]] bool is_moving() const { return board_.is_moving(); }
 

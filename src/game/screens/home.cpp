@@ -94,9 +94,9 @@ void draw_other_modes(Canvas& canvas, Rect area) {
 }
 
 void draw_islands(Canvas& canvas, Rect row) {
-    constexpr std::size_t kIslands = kSkills - kWallSkills;
+    constexpr std::size_t kIslands = kSkillCount - kWallSkillCount;
     const float width = (row.w + 12) / kIslands - 12;
-    for (std::size_t index = kWallSkills; index < kSkills; ++index) {
+    for (std::size_t index = kWallSkillCount; index < kSkillCount; ++index) {
         const World& world = kWorlds.at(index);
         Rect face = canvas.slab(row.cut_left(width, 12), {Control::Island, index}, palette::kPlain)
                         .inset(7);

@@ -4,8 +4,10 @@
 
 #include <utility>
 
+#include "core/report/mistakes.h"
 #include "game/family.h"
 #include "game/level_supply.h"
+#include "game/puzzles/puzzle_view.h"
 #include "game/words.h"
 #include "game/worlds.h"
 
@@ -46,6 +48,16 @@ LevelPlay::LevelPlay(SavedLevel saved, std::string game_id, const Family& family
         lesson_ = make_playfield(lesson_for(saved_));
 }
 
+Help LevelPlay::help() const {
+    const std::vector<KeyNote> of_wall{{"1 … 9, 0", tr_later("Pick a piece, set a bar")},
+                                       {"← →", tr_later("Slide the piece")},
+                                       {"Enter, B, N", tr_later("Match, build, no fit")}};
+    Help help{is_of_wall(skill()) ? of_wall : look_of(skill()).keys, board_->scorecard().is_scored};
+    if (help.has_lesson) help.keys.push_back({"H", tr_later("Hint")});
+    help.keys.push_back({"Ctrl+Z, Y", tr_later("Undo, redo")});
+    return help;
+}
+
 void LevelPlay::handle(const Event& event, Reply& reply) {
     if (is_press(event, Control::Lesson)) {
         is_new_idea_ = false;
@@ -79,7 +91,7 @@ void LevelPlay::update(const Beat& beat, Reply& reply) {
     const Scorecard score = board_->scorecard();
     if (!score.is_won() || !board_->is_played_out()) return;
     const bool earns_keepsake = saved_.number == last_level_of(skill()) && !world_was_finished_;
-    reply.route = ToLevelResult{saved_, score.attempt.stars, earns_keepsake};
+    reply.route = ToLevelResult{saved_, score.stars, earns_keepsake};
 }
 
 // A long silence is a child who has walked away.
@@ -136,16 +148,9 @@ void LevelPlay::keep(Reply& reply) {
 
 void LevelPlay::finish(Reply& reply) const {
     const Scorecard score = board_->scorecard();
-    LevelAttempt attempt = score.attempt;
+    LevelAttempt attempt = attempt_so_far(saved_);
     attempt.game_id = game_id_;
-    attempt.skill = skill();
-    attempt.level = saved_.number;
-    attempt.difficulty = saved_.level.difficulty;
-    attempt.seconds = saved_.seconds;
-    // A left fit that costs no star is still a wrong try for the report.
-    attempt.misses =
-        score.tally.misses() + (saved_.level.forgives_left_fit ? attempt.not_rightmosts : 0);
-    attempt.hints = score.tally.hints();
+    attempt.stars = score.stars;
     const auto rating =
         saved_.is_practice
             ? std::optional(rated_after(rating_, is_success(attempt.stars, attempt.hints)))
@@ -197,8 +202,8 @@ void LevelPlay::draw_title(Canvas& canvas) const {
                 canvas.add(Box{bead.inset(3), palette::kFit, 6});
         }
     }
-    canvas.add(Text{title, title_of(skill(), saved_.number), saved_.code.empty() ? 28.0F : 22.0F,
-                    palette::kInk, Align::Left});
+    canvas.add(Text{title, title_of(saved_), saved_.code.empty() ? 28.0F : 22.0F, palette::kInk,
+                    Align::Left});
 }
 
 void LevelPlay::draw_tools(Canvas& canvas) const {

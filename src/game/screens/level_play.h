@@ -9,6 +9,7 @@
 
 #include "game/boards/guiding_hand.h"
 #include "game/boards/playfield.h"
+#include "game/help.h"
 
 namespace wallfit {
 
@@ -25,6 +26,7 @@ public:
     void update(const Beat& beat, Reply& reply);
     void draw(Canvas& canvas) const;
 
+    [[nodiscard]] Help help() const;
     [[nodiscard]] const Playfield& playfield() const { return lesson_ ? *lesson_ : *board_; }
     [[nodiscard]] Skill skill() const { return saved_.level.skill; }
     [[nodiscard]] bool is_moving() const {

@@ -75,6 +75,14 @@ Route LevelReplay::way_back() const {
     return std::visit([](const auto& from) { return Route(from); }, route_.from);
 }
 
+Help LevelReplay::help() {
+    return {{{"Space", tr_later("Play, pause")},
+             {"← →", tr_later("Step")},
+             {"Home, End", tr_later("Start, finish")},
+             {"P", tr_later("Play from here")},
+             {"Ctrl+S", tr_later("Save a file")}}};
+}
+
 void LevelReplay::handle(const Event& event, Reply& reply) {
     if (only_looks(event)) return board_->handle(event, reply);
     if (const auto control = transport_control_for(event)) return press(*control, reply);
@@ -158,8 +166,7 @@ void LevelReplay::draw(Canvas& canvas) const {
     board_->draw(canvas);
     canvas.drop_targets(kLookingControls);
 
-    canvas.add(
-        Text{layout.title, title_of(skill(), record().number), 28, palette::kInk, Align::Left});
+    canvas.add(Text{layout.title, title_of(record()), 28, palette::kInk, Align::Left});
 
     const Rect play = layout.tool(is_of_wall(skill()) ? 4 : 3);
     canvas.button({play.x, play.y, play.w + 78, play.h}, {{Control::Resume},

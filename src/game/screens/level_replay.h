@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "game/boards/playfield.h"
+#include "game/help.h"
 
 namespace wallfit {
 
@@ -21,6 +22,7 @@ public:
     void update(const Beat& beat, Reply& reply);
     void draw(Canvas& canvas) const;
 
+    [[nodiscard]] static Help help();
     [[nodiscard]] const Playfield& playfield() const { return *board_; }
     [[nodiscard]] std::size_t cursor() const { return cursor_; }
     [[nodiscard]] bool is_moving() const { return is_playing_ || board_->is_moving(); }

@@ -4,12 +4,24 @@
 #include <utility>
 
 #include "game/family.h"
-
+#include "game/puzzles/puzzle_view.h"
 #include "game/widgets.h"
 #include "game/words.h"
 #include "game/worlds.h"
 
 namespace wallfit {
+namespace {
+
+Route way_on_from_unnumbered(const SavedLevel& won) {
+    const Skill skill = won.level.skill;
+    const auto side_game = side_game_of(skill, won.puzzle.setup);
+    if (!side_game) return ToPractice{skill};
+    const std::vector<SideGame>& games = look_of(skill).side_games;
+    const SideGame& next = games[(*side_game + 1) % games.size()];
+    return ToPlay{saved_game_of({.level = {skill}, .puzzle = {next.setup}})};
+}
+
+}  // namespace
 
 LevelResult::LevelResult(ToLevelResult result)
     : result_(std::move(result)),
@@ -40,7 +52,7 @@ Route LevelResult::way_back() const { return route_to_menu_of(result_.level); }
 Route LevelResult::way_on() const {
     const int number = result_.level.number;
     if (result_.level.is_homemade) return ToMaker{};
-    if (number == 0) return ToPractice{result_.level.level.skill};
+    if (number == 0) return way_on_from_unnumbered(result_.level);
     if (number == last_level_of(world_of(number)) || !is_open(stars_, number + 1))
         return ToMap{world_of(next_level(stars_, world_of(number)))};
     return ToLevel{number + 1};
@@ -53,8 +65,8 @@ void LevelResult::draw(Canvas& canvas) const {
     Rect inside = draw_result_card(canvas, saved.level.skill);
     const std::string& verdict = praise.at(static_cast<std::size_t>(result_.stars - 1));
     canvas.add(Text{inside.cut_top(64), verdict, 48});
-    std::string caption = saved.code.empty() ? title_of(saved.level.skill, saved.number)
-                                             : tr("For a friend to try: {}", saved.code);
+    std::string caption =
+        saved.code.empty() ? title_of(saved) : tr("For a friend to try: {}", saved.code);
     if (result_.earns_keepsake) caption = tr(world.finding);
     canvas.add(Text{inside.cut_bottom(56), caption, 28, palette::kSoftInk});
     canvas.say(result_.earns_keepsake ? verdict + " " + caption : verdict);

@@ -13,7 +13,7 @@ namespace {
 
 std::string progress_of(const GameSummary& game) {
     if (!game.readable) return tr("Cannot be read");
-    if (game.mode == PlayMode::Level) return title_of(game.skill, game.level);
+    if (game.mode == PlayMode::Level) return title_of(game.skill, game.level, game.setup);
     if (game.mode == PlayMode::Free) {
         return trn("Free play · {} move", "Free play · {} moves", game.played);
     }

@@ -53,7 +53,7 @@ void PracticeMenu::draw(Canvas& canvas) const {
     const Point centre = canvas.bounds().centre();
     draw_scenery(canvas, centre.y + 190);
     draw_heading(canvas, tr("Practice"));
-    for (std::size_t index = 0; index < kWallSkills; ++index) {
+    for (std::size_t index = 0; index < kWallSkillCount; ++index) {
         const Point at = centre + Point{(real(index % 3) - 1) * 304, index < 3 ? -136.0F : 116.0F};
         draw_skill_card(canvas, Rect::around(at, {288, 238}), static_cast<Skill>(index),
                         difficulty_for(ratings_.at(index)));

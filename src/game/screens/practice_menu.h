@@ -19,7 +19,7 @@ public:
     void draw(Canvas& canvas) const;
 
 private:
-    std::array<Rating, kSkills> ratings_;
+    std::array<Rating, kSkillCount> ratings_;
 };
 
 }  // namespace wallfit

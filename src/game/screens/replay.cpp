@@ -3,6 +3,7 @@
 #include "core/overloaded.h"
 #include "core/wall/verdict.h"
 #include "game/boards/task_card.h"
+#include "game/words.h"
 
 namespace wallfit {
 namespace {
@@ -26,6 +27,16 @@ Replay::Replay(const ToReplay& route, bool can_continue)
       can_continue_(can_continue),
       from_(route.from) {
     seek({case_index_, route.cursor});
+}
+
+Help Replay::help() {
+    return {{{"Space", tr_later("Play, pause")},
+             {"← →", tr_later("Step")},
+             {"↑ ↓", tr_later("Speed")},
+             {"H, M", tr_later("Hit, mismatch; Shift: back")},
+             {"PgUp, PgDn", tr_later("Change case")},
+             {"P, T", tr_later("Play from here, by turns")},
+             {"Ctrl+S", tr_later("Export to here")}}};
 }
 
 void Replay::handle(const Event& event, Reply& reply) {

@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "game/boards/wall_board.h"
+#include "game/help.h"
 
 namespace wallfit {
 
@@ -24,6 +25,7 @@ public:
     void update(const Beat& beat, Reply& reply);
     void draw(Canvas& canvas) const;
 
+    [[nodiscard]] static Help help();
     [[nodiscard]] const WallBoard& board() const { return board_; }
     [[nodiscard]] bool is_moving() const { return playing_ || is_seeking() || board_.is_moving(); }
     [[nodiscard]] Route way_back() const { return from_ ? Route(*from_) : Route(ToHome{}); }

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "game/boards/task_card.h"
+#include "game/words.h"
 
 namespace wallfit {
 namespace {
@@ -17,6 +18,15 @@ Turns::Turns(SavedGame game)
     for (std::uint32_t step = 0; step < game.moves.size(); ++step) {
         if (game.moves[step].action == Action::Match) matches_.push_back(step);
     }
+}
+
+Help Turns::help() {
+    return {{{"← →", tr_later("Slide the piece")},
+             {"Enter", tr_later("Build, match, next")},
+             {"N", tr_later("No fit")},
+             {"Ctrl+Z, Y", tr_later("Undo, redo")},
+             {"+ −", tr_later("Zoom")},
+             {"Ctrl+S", tr_later("Save a file")}}};
 }
 
 void Turns::handle(const Event& event, Reply& reply) {

@@ -116,10 +116,10 @@ void WorldMap::draw_level(Canvas& canvas, int number, Point centre) const {
 }
 
 void WorldMap::draw_keepsakes(Canvas& canvas) const {
-    for (std::size_t index = 0; index < kWallSkills; ++index) {
+    for (std::size_t index = 0; index < kWallSkillCount; ++index) {
         const auto skill = static_cast<Skill>(index);
         const World& world = world_for(skill);
-        const Rect rect = shelf_place(canvas.size(), index, kWallSkills, 136);
+        const Rect rect = shelf_place(canvas.size(), index, kWallSkillCount, 136);
         Rect face =
             draw_choice(canvas, rect, {Control::World, index}, skill == world_, palette::kPlain);
         canvas.add(Text{face.cut_bottom(32).inset(4, 0), tr(world.name), 21});

@@ -24,7 +24,7 @@ void for_practice_deals(Skill skill, std::uint64_t seeds, Visit visit) {
 }
 
 TEST(Dealer, EveryDealIsSoundAndComesBackFromItsCode) {
-    for (std::size_t skill = 0; skill < kWallSkills; ++skill) {
+    for (std::size_t skill = 0; skill < kWallSkillCount; ++skill) {
         for_practice_deals(static_cast<Skill>(skill), 3, [&](const Deal& deal) {
             EXPECT_EQ(deal.level.skill, static_cast<Skill>(skill));
             EXPECT_TRUE(check_level(deal.level).has_value()) << deal.code;
@@ -103,7 +103,7 @@ TEST(Dealer, ACodeAlwaysDealsTheSamePuzzle) {
         for (const char c : deal.code + write_level(deal.level))
             signature = Random(signature + static_cast<unsigned char>(c)).next();
     };
-    for (std::size_t skill = 0; skill < kWallSkills; ++skill)
+    for (std::size_t skill = 0; skill < kWallSkillCount; ++skill)
         for_practice_deals(static_cast<Skill>(skill), 3, sign);
     for (int difficulty = kEasiest; difficulty <= kHardest; ++difficulty)
         sign(deal_clear(difficulty, 1));

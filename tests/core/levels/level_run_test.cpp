@@ -46,7 +46,6 @@ TEST(LevelRun, NamesWhatIsWrongWithAShapedPiece) {
     EXPECT_EQ(run.stars(), 0);
     EXPECT_EQ(run.play(shaped_as(piece(3, 3, 1, 2, 3))), Slip::None);
     EXPECT_EQ(run.tally().misses(), 5);
-    EXPECT_EQ(run.count_of(Slip::OffByOne), 2);
     EXPECT_EQ(run.stars(), 1);
     EXPECT_EQ(run.question(), nullptr);
     EXPECT_FALSE(run.play(kHintDeed).has_value());

@@ -6,7 +6,7 @@
 #include <string>
 
 #include "core/puzzles/catalogue.h"
-#include "core/wall/saved_game.h"
+#include "core/records/saved_game.h"
 #include "tests/support/temp_folder.h"
 
 namespace wallfit {

@@ -2,9 +2,9 @@
 #include <algorithm>
 #include <array>
 
-#include "core/report/arrival.h"
+#include "core/profiles/arrival.h"
+#include "core/profiles/profile_file.h"
 #include "core/report/csv.h"
-#include "core/report/profile_file.h"
 #include "core/text/characters.h"
 #include "tests/fuzz/targets/promises.h"
 
@@ -37,7 +37,7 @@ void check_report(const Dossier& dossier, Promises& promises) {
             std::chrono::local_seconds(std::chrono::seconds(time)));
     };
     const std::string csv = write_csv(make_report({dossier}, {}, {kLatestTime, day_of}));
-    promises.expect(is_utf8(csv) && std::ranges::count(csv, '\n') == 1 + kSkills,
+    promises.expect(is_utf8(csv) && std::ranges::count(csv, '\n') == 1 + kSkillCount,
                     "the report is UTF-8, with a row for each skill");
 }
 

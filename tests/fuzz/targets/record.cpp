@@ -1,7 +1,7 @@
 // Records, of the wall and of the small puzzles. What reads must also be fit to resume and replay.
 #include "core/levels/hint.h"
 #include "core/puzzles/catalogue.h"
-#include "core/wall/saved_game.h"
+#include "core/records/saved_game.h"
 #include "tests/fuzz/targets/promises.h"
 
 namespace wallfit::fuzz {

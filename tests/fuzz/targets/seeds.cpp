@@ -8,7 +8,7 @@
 #include "core/levels/adventure.h"
 #include "core/levels/hint.h"
 #include "core/puzzles/catalogue.h"
-#include "core/wall/saved_game.h"
+#include "core/records/saved_game.h"
 #include "tests/fuzz/targets.h"
 #include "tests/support/temp_folder.h"
 

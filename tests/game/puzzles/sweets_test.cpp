@@ -115,6 +115,25 @@ TEST_F(SweetsGame, ARematchWithTheSameBitesIsANewGame) {
     EXPECT_GT(boxes.size(), 5U);
 }
 
+TEST_F(SweetsGame, ASideGameBearsItsRivalsNameAndLeadsToTheNextRival) {
+    begin_side_game(Rival::Gentle);
+    EXPECT_THAT(text(), HasSubstr("Gentle"));
+    for (; is_on<LevelPlay>() && !HasFailure(); settle()) make_best_move();
+    EXPECT_THAT(text(), HasSubstr("Gentle"));
+    click(Control::Next);
+    EXPECT_THAT(text(), HasSubstr("Clever"));
+}
+
+TEST_F(SweetsGame, HelpOffersHintsAndALessonOnlyWhereThereAreAny) {
+    for (const Rival rival : {Rival::Gentle, Rival::Friend}) {
+        begin_side_game(rival);
+        press(Key::F1);
+        EXPECT_EQ(offers(Control::Lesson), rival == Rival::Gentle);
+        EXPECT_EQ(text().find("Hint") != std::string::npos, rival == Rival::Gentle);
+        click(Control::Dismiss);
+    }
+}
+
 TEST_F(SweetsGame, ANewBoxIsOfferedOnlyBeforeTheFirstBite) {
     begin_side_game(Rival::Perfect);
     std::set<Cells> boxes{box()};

@@ -123,7 +123,7 @@ void tour_corner(Player& player, const Look& look) {
         look();
     }
     player.click(Control::Child);
-    for (std::size_t skill = 0; skill <= kSkills; ++skill) {
+    for (std::size_t skill = 0; skill <= kSkillCount; ++skill) {
         player.click(Control::Skill, skill);
         player.press(Key::PageDown);
         look();

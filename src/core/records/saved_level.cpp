@@ -1,4 +1,4 @@
-#include "core/levels/saved_level.h"
+#include "core/records/saved_level.h"
 
 #include <fmt/core.h>
 

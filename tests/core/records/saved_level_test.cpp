@@ -1,9 +1,9 @@
-#include "core/levels/saved_level.h"
+#include "core/records/saved_level.h"
 
 #include <gmock/gmock.h>
 
 #include "core/levels/level_check.h"
-#include "core/wall/saved_game.h"
+#include "core/records/saved_game.h"
 #include "tests/core/support/pieces.h"
 #include "tests/core/support/players.h"
 #include "tests/core/support/texts.h"
@@ -29,7 +29,7 @@ TEST(SavedLevel, VersionOneOpensWhole) {
 }
 
 TEST(SavedLevel, EverySkillComesBackAsItWasWritten) {
-    for (std::size_t skill = 0; skill < kWallSkills; ++skill) {
+    for (std::size_t skill = 0; skill < kWallSkillCount; ++skill) {
         for (std::uint64_t seed = 0; seed < 4; ++seed) {
             const Deal deal = deal_practice(static_cast<Skill>(skill), 7, seed);
             LevelRun run(deal.level);

@@ -7,7 +7,7 @@
 #include <span>
 #include <string>
 
-#include "core/report/profile_file.h"
+#include "core/profiles/profile_file.h"
 
 namespace wallfit {
 

@@ -1,4 +1,4 @@
-#include "core/profile.h"
+#include "core/profiles/profile.h"
 
 #include <gmock/gmock.h>
 
@@ -41,7 +41,7 @@ TEST_F(ProfileTest, StarsOnlyRiseAndOnlyForLevelsWon) {
 TEST_F(ProfileTest, PracticeSetsTheRatingOfItsSkillAlone) {
     apply(change::Finish{{.skill = Skill::Where}, Rating{40, 1}});
     apply(change::Finish{{.skill = Skill::Where}});
-    EXPECT_EQ(profiles[0].ratings, (std::array<Rating, kSkills>{{{}, {}, {40, 1}}}));
+    EXPECT_EQ(profiles[0].ratings, (std::array<Rating, kSkillCount>{{{}, {}, {40, 1}}}));
 }
 
 TEST_F(ProfileTest, SettingsAndPausesAreReplacedByKey) {

@@ -1,4 +1,4 @@
-#include "core/report/profile_file.h"
+#include "core/profiles/profile_file.h"
 
 #include <gmock/gmock.h>
 

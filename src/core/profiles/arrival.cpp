@@ -1,11 +1,11 @@
-#include "core/report/arrival.h"
+#include "core/profiles/arrival.h"
 
 #include <algorithm>
 #include <set>
 #include <utility>
 
-#include "core/report/numbering.h"
-#include "core/wall/saved_game.h"
+#include "core/profiles/numbering.h"
+#include "core/records/saved_game.h"
 
 namespace wallfit {
 namespace {

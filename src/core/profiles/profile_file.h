@@ -7,8 +7,8 @@
 #include <string_view>
 #include <vector>
 
-#include "core/levels/saved_level.h"
-#include "core/report/dossier.h"
+#include "core/profiles/dossier.h"
+#include "core/records/saved_level.h"
 #include "core/result.h"
 
 namespace wallfit {

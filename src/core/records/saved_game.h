@@ -10,7 +10,7 @@
 #include <string_view>
 #include <vector>
 
-#include "core/levels/saved_level.h"
+#include "core/records/saved_level.h"
 #include "core/result.h"
 #include "core/wall/game_reader.h"
 

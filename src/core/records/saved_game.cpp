@@ -1,4 +1,4 @@
-#include "core/wall/saved_game.h"
+#include "core/records/saved_game.h"
 
 #include <fmt/core.h>
 

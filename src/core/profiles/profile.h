@@ -27,7 +27,7 @@ struct Profile {
     int picture = 0;
     std::string name;  // Optional; UTF-8.
     Stars stars;
-    std::array<Rating, kSkills> ratings{};
+    std::array<Rating, kSkillCount> ratings{};
     std::map<std::string, std::string> settings;
     std::map<std::string, Unfinished> unfinished;  // By what was being played, such as "level 7".
 

@@ -1,4 +1,4 @@
-#include "core/report/profile_file.h"
+#include "core/profiles/profile_file.h"
 
 #include <fmt/core.h>
 
@@ -9,12 +9,12 @@
 #include <utility>
 
 #include "core/levels/level_text.h"
-#include "core/report/numbering.h"
+#include "core/profiles/numbering.h"
+#include "core/records/saved_game.h"
 #include "core/text/characters.h"
 #include "core/text/decimal.h"
 #include "core/text/escaped_word.h"
 #include "core/text/plain_text.h"
-#include "core/wall/saved_game.h"
 
 namespace wallfit {
 namespace {
@@ -53,7 +53,7 @@ std::string write_profile_lines(const Profile& profile) {
     if (!profile.name.empty()) text += fmt::format("name {}\n", escaped_word(profile.name));
     for (const auto& [level, stars] : profile.stars)
         text += fmt::format("won {} stars {}\n", level, stars);
-    for (std::size_t skill = 0; skill < kSkills; ++skill) {
+    for (std::size_t skill = 0; skill < kSkillCount; ++skill) {
         const Rating& rating = profile.ratings.at(skill);
         if (rating == Rating{}) continue;
         text += fmt::format("rating {} points {} puzzles {}\n", name_of(static_cast<Skill>(skill)),

@@ -1,4 +1,4 @@
-#include "core/profile.h"
+#include "core/profiles/profile.h"
 
 #include <algorithm>
 #include <cstddef>
