@@ -16,7 +16,8 @@ namespace fs = std::filesystem;
 
 Librarian::Librarian(const fs::path& data_folder, fs::path export_folder,
                      std::optional<fs::path> record)
-    : shelf_(data_folder / kGamesFolder),
+    : data_folder_(data_folder),
+      shelf_(data_folder / kGamesFolder),
       recent_(data_folder / kRecentFile),
       export_folder_(std::move(export_folder)),
       record_(std::move(record)) {}
@@ -25,6 +26,8 @@ Librarian::~Librarian() {
     if (const auto saved = shelf_.retry_unsaved(); !saved) {
         complain("wallfit: a game could not be saved: " + saved.error().cause);
     }
+    remove_abandoned_files(data_folder_);
+    remove_abandoned_files(data_folder_ / kGamesFolder);
 }
 
 void Librarian::perform(KeepGame effect) {

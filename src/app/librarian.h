@@ -50,6 +50,7 @@ private:
     void read_for_screen(const std::filesystem::path& path);
     void tell_of_failure(const Error& error, const std::filesystem::path& path);
 
+    std::filesystem::path data_folder_;
     GameShelf shelf_;
     RecentFiles recent_;
     std::filesystem::path export_folder_;

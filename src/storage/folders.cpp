@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <chrono>
 #include <cstdlib>
 #include <system_error>
 
@@ -59,6 +60,18 @@ Result<std::vector<FolderEntry>> list_folder(const fs::path& folder) {
     if (error) return system_failure(error);
     std::ranges::sort(entries, comes_before);
     return entries;
+}
+
+void remove_abandoned_files(const fs::path& folder) {
+    const auto an_hour_ago = fs::file_time_type::clock::now() - std::chrono::hours(1);
+    std::error_code error;
+    for (fs::directory_iterator file(folder, error), end; file != end; file.increment(error)) {
+        const std::string name = file->path().filename().string();
+        if (!name.starts_with(kTemporaryPrefix) || !name.ends_with(kTemporarySuffix)) continue;
+        std::error_code unreadable;
+        const fs::file_time_type written = file->last_write_time(unreadable);
+        if (!unreadable && written < an_hour_ago) fs::remove(*file, unreadable);
+    }
 }
 
 fs::path unused_name(const fs::path& folder, const fs::path& name) {

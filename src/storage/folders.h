@@ -28,6 +28,10 @@ struct FolderEntry {
 // Folders first, then by name in any letter case. Hidden entries are left out.
 [[nodiscard]] Result<std::vector<FolderEntry>> list_folder(const std::filesystem::path& folder);
 
+// Removes the temporary files that a kill left in the middle of a save. One less than an hour old
+// stays, since another window may be writing it.
+void remove_abandoned_files(const std::filesystem::path& folder);
+
 // The name itself, or else the first of NAME-2, NAME-3 and so on that the folder does not hold.
 [[nodiscard]] std::filesystem::path unused_name(const std::filesystem::path& folder,
                                                 const std::filesystem::path& name);

@@ -29,6 +29,10 @@ using Mapping = std::unique_ptr<char, Unmap>;
 // process then ends with this message and exit code, and not with a crash.
 void exit_when_mapped_file_shrinks(std::string_view lasting_message, int exit_code);
 
+// How the name of each temporary file begins and ends.
+inline constexpr std::string_view kTemporaryPrefix = ".wallfit-";
+inline constexpr std::string_view kTemporarySuffix = ".tmp";
+
 class SystemFile {
 public:
     [[nodiscard]] static Result<SystemFile> open_to_read(const std::filesystem::path& path);

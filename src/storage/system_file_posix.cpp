@@ -69,7 +69,8 @@ Result<SystemFile> SystemFile::create_temporary(const std::filesystem::path& fol
     const mode_t mode = permissions ? static_cast<mode_t>(*permissions) : 0666;
     int handle = kClosed;
     do {  // A killed process with the same id may have left the name taken.
-        path = folder / fmt::format(".wallfit-{}-{}.tmp", ::getpid(), serial++);
+        path = folder /
+               fmt::format("{}{}-{}{}", kTemporaryPrefix, ::getpid(), serial++, kTemporarySuffix);
         handle = open_path(path, O_WRONLY | O_CREAT | O_EXCL, mode);
     } while (handle < 0 && errno == EEXIST);
     // Undoes the umask. A file system without permissions refuses, and that is no loss.

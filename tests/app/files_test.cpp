@@ -43,6 +43,21 @@ TEST_F(FilesTest, WhatIsNoGameGetsAKindMessageAndTheGameIsKept) {
     }
 }
 
+TEST(Closing, ClearsAwayOnlyWhatAKillLeftLongAgo) {
+    const TempFolder data;
+    fs::create_directory(data / "games");
+    for (const char* name :
+         {".wallfit-7-0.tmp", "games/.wallfit-7-1.tmp", ".wallfit-notes", "a.tmp"})
+        fs::last_write_time(data.write(name, "x"),
+                            fs::file_time_type::clock::now() - std::chrono::hours(2));
+    data.write(".wallfit-8-0.tmp", "x");
+
+    Rig({.data_folder = data.path(), .size = kSmallestWindow}).desktop.settle();
+    EXPECT_THAT(data.names(),
+                testing::ElementsAre(".wallfit-8-0.tmp", ".wallfit-notes", "a.tmp", "games"));
+    EXPECT_TRUE(fs::is_empty(data / "games"));
+}
+
 TEST_F(FilesTest, ADroppedGameOpensBecomesRecentAndLeavesAWayBack) {
     drop({sample_path()});
     desktop.settle();
