@@ -16,7 +16,7 @@ namespace wallfit {
 // 45 pixels in the smallest window.
 inline constexpr float kLeastTarget = 54;
 
-[[nodiscard]] float corner_radius_of(Rect button);
+[[nodiscard]] float corner_radius_of(Rect rect);
 
 struct Button {
     TargetId id;
