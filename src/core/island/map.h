@@ -46,6 +46,10 @@ struct Map {
         return (plot == 0 ? land : spread(plot)) & land & ~plot & ~flags;
     }
 
+    [[nodiscard]] bool is_hemmed_in(Owner owner) const {
+        return wanted(owner) > 0 && (borders(owner) & bare()) == 0;
+    }
+
     // To nobody, it rubs the square out.
     void give(std::optional<Owner> owner, Square square);
 

@@ -200,8 +200,10 @@ void PuzzleBoard::go_back(Reply& reply) {
 
 void PuzzleBoard::take_hint(Reply& reply) {
     if (!run_.state()->is_scored()) return;
-    if (is_lost() && run_.tally().hint_step() > 0) return press(Control::GoBack, reply);
-    if (run_.tally().hint_step() < kHintSteps) std::ignore = run_.play(std::string(kHintDeed));
+    const bool shows_loss = is_lost();
+    if (run_.tally().hint_step() < (shows_loss ? 1 : kHintSteps))
+        std::ignore = run_.play(std::string(kHintDeed));
+    if (shows_loss) return go_back(reply);
     if (best_move_ && run_.tally().hint_step() == kHintSteps)
         return attempt(std::string(*best_move_), reply);
     show_hint();

@@ -106,6 +106,17 @@ TEST_F(IslandPlay, AFullPlotInPiecesIsMarkedAndAHintErasesIt) {
     EXPECT_EQ(rows(), "1-1 --- 2.2");
 }
 
+TEST_F(IslandPlay, APlotWithNoRoomToGrowIsToldUntilThereIsSome) {
+    begin("plots 4 4 map 1-2- ----");
+    pick(2);
+    for (const Point point : {at(2, 1), at(1, 1), at(3, 1), at(1, 0), at(0, 1)}) click_at(point);
+    ASSERT_EQ(rows(), "112- 1222");
+    EXPECT_THAT(text(), HasSubstr("no room to grow"));
+    EXPECT_EQ(count("island/locked"), 1U);
+    click(Control::Undo);
+    EXPECT_EQ(count("island/locked"), 0U);
+}
+
 TEST_F(IslandPlay, AHintCallsTheSnakeWhichStaysWhileItWorks) {
     begin("plots 3 2 2 map --- --- -..");
     EXPECT_EQ(count("island/snake"), 0U);

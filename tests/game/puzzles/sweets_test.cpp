@@ -158,6 +158,15 @@ TEST_F(SweetsGame, GoBackNeverLeadsToTheSameDeadEndTwice) {
     EXPECT_EQ(box(), kFullBox);
 }
 
+TEST_F(SweetsGame, OneHintAfterALossGoesBackToWhereItCouldBeWon) {
+    begin_side_game(Rival::Perfect);
+    while (box() != 0) eat({first_of(box())});
+    settle();
+    ASSERT_TRUE(offers(Control::GoBack));
+    click(Control::Hint);
+    EXPECT_EQ(box(), kFullBox);
+}
+
 TEST_F(SweetsGame, TheFriendWhoEatsLastIsCrowned) {
     begin("free friend ooo .... ..... .... ...");
     const std::size_t crowns = count("sweets/crown");

@@ -182,9 +182,11 @@ void IslandView::draw(Canvas& canvas, const Situation& now) const {
     draw_dwellers(canvas, chart, map, motion_);
     offer_squares(canvas, chart, map, brush_);
     if (mistake_) return mark_mistake(canvas, chart, map, *mistake_, sway(motion_.shake_share()));
-    if (!hint) return mark_split_plots(canvas, chart, map);
-    if (now.hint_step == 1) return mark_whereabouts(canvas, chart, map, *hint);
-    mark_advice(canvas, chart, map, *hint);
+    if (hint && now.hint_step == 1) return mark_whereabouts(canvas, chart, map, *hint);
+    if (hint) return mark_advice(canvas, chart, map, *hint);
+    if (map.split() != 0) return mark_split_plots(canvas, chart, map);
+    if (brush_ && map.is_hemmed_in(*brush_))
+        mark_hemmed_plot(canvas, chart, map, *brush_, now.main_button);
 }
 
 Speech IslandView::speech(const Situation& now) const {

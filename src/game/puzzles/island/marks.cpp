@@ -88,6 +88,14 @@ void mark_split_plots(Canvas& canvas, const Chart& chart, const Map& map) {
     }
 }
 
+void mark_hemmed_plot(Canvas& canvas, const Chart& chart, const Map& map, Owner owner,
+                      Rect eraser) {
+    ring_squares(canvas, chart, map.plots[owner], palette::kGap);
+    for (const Square square : list_of(map.borders(owner)))
+        canvas.add(Picture{corner_of(chart, square), "island/locked"});
+    draw_ring(canvas, eraser, 22, Tone::Hint);
+}
+
 // The block of four that holds the square and the most land, so that the square itself is still
 // the child's to find.
 void mark_whereabouts(Canvas& canvas, const Chart& chart, const Map& map, const Advice& advice) {

@@ -28,6 +28,8 @@ Speech remark_on_task(const Map& map, Brush in_hand) {
     if (map.split() != 0)
         return {tr("A plot is in pieces. Erase some, and join it up."), Mood::Thinking};
     if (!in_hand) return {tr("Pick the squares to erase.")};
+    if (map.is_hemmed_in(*in_hand))
+        return {tr("This animal has no room to grow. Erase some squares."), Mood::Thinking};
     if (map.shows_snake) return {tr("Follow the snake, one animal after another.")};
     if (map.flags == 0) return {tr("Paint each animal's squares, all in one piece.")};
     return {tr("Give each animal one plot, with its flags in it.")};

@@ -75,7 +75,9 @@ Gesture FerryView::gesture_towards(std::string_view text, const Situation& now) 
         return {harbour.gap_button(spot.index).centre(), Press{gap_id(spot.index)}};
     if (crossing.task() == Task::Deduce && chosen_ == move.who)
         return {harbour.wave_cell(move.wave).centre(), Press{wave_id(move.wave)}};
-    return {harbour.column(spot).centre(), Press{animal_id(move.who)}};
+    // Beside the number, so that the hand hides neither that nor the ticket.
+    const Rect number = harbour.badge(spot);
+    return {{number.right() - 4, number.centre().y}, Press{animal_id(move.who)}};
 }
 
 Facts FerryView::facts(const Situation& now) const { return inspect(as_crossing(now.state)); }
