@@ -142,7 +142,9 @@ void Desktop::perform(std::vector<Effect> effects) {
             Overloaded{
                 [&](Quit) { wants_quit_ = true; },
                 [&](ToggleFullScreen) { wants_full_screen_ = !wants_full_screen_; },
-                [&](PlaySound sound) { speaker_.play(sound); },
+                [&](PlaySound sound) {
+                    if (is_audible_) speaker_.play(sound);
+                },
                 [&](const Speak& speech) {
                     if (is_audible_) voice_.say(speech);
                 },

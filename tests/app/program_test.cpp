@@ -113,6 +113,12 @@ TEST(Program, RunsFromAnyFolderThroughALinkOrMovedAndLeavesNothingAbout) {
     EXPECT_EQ(run.out, "a.png\nb.png\nwallfit\n0 0 3 32 0 0 2 88\n");
 }
 
+TEST(Program, AScreenshotOfALessonMakesNoSound) {
+    const Finished run = run_without_display(R"(mkdir made && cd made &&
+        SDL_AUDIODRIVER=disk SDL_DISKAUDIOFILE=heard "$wallfit" --mode ranks --screenshot a.png && ls)");
+    EXPECT_EQ(run.out, "a.png\n");
+}
+
 TEST(Program, SaysSoWhenThereIsNoDisplay) {
     for (const char* command : {"\"$wallfit\"", "DISPLAY=none \"$wallfit\""}) {
         const Finished run = run_without_display(command);

@@ -21,7 +21,8 @@ void draw_recorded_window(Canvas& canvas, const WallView& view, const Piece& pie
     const int top = rest_on(view.window_at(position), piece).top;
     const Rect window = view.columns(place_of(position), real(top));
     canvas.add(Outline{window.inset(-2), palette::kGap, 8, 4, true});
-    const Rect badge = Rect::around({window.right() + 2, window.y - 16}, {28, 28});
+    // At the foot, since the sums of the right place may lie over the top.
+    const Rect badge = Rect::around({window.right() + 2, window.bottom()}, {26, 26});
     canvas.add(Picture{badge, "gap", palette::kGap});
 }
 
