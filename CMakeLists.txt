@@ -16,6 +16,8 @@ include(Embed)
 add_layer(assets)
 embed_folder(wallfit_assets ${PROJECT_SOURCE_DIR}/resources)
 add_layer(core LINKS tl::expected fmt::fmt)
+# No installed header includes these two, and utfcpp leaves nothing to link.
+target_link_libraries(wallfit_core PRIVATE PkgConfig::UTF8PROC $<BUILD_INTERFACE:utf8cpp>)
 add_layer(storage USES core LINKS SQLite::SQLite3 HEADERS filesystem fstream sqlite3)
 add_layer(contest USES core)
 add_layer(cli USES assets core storage LINKS CLI11::CLI11 HEADERS CLI/ filesystem)

@@ -6,16 +6,16 @@ GAME_PACKAGES=(
     g++ cmake ninja-build pkg-config
     libsdl2-dev libsdl2-ttf-dev libsdl2-image-dev libsdl2-mixer-dev
     libimgui-dev libstb-dev libfontconfig-dev
-    libfmt-dev libexpected-dev libcli11-dev libsqlite3-dev
+    libfmt-dev libexpected-dev libcli11-dev libsqlite3-dev libutfcpp-dev libutf8proc-dev
     libcairo2-dev espeak-ng
     fonts-sil-andika fonts-dejavu-core fonts-droid-fallback fonts-nanum fonts-noto-core
 )
 TEST_PACKAGES=(libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev xvfb xauth xdotool
-    gettext poppler-utils desktop-file-utils)
+    gettext poppler-utils desktop-file-utils fonts-noto-color-emoji)
 DEB_PACKAGES=(dpkg-dev file)
 BENCH_PACKAGES=(libbenchmark-dev python3 xvfb xdotool openbox sgt-puzzles)
-FUZZ_PACKAGES=(clang-16 libclang-rt-16-dev llvm-16 cmake ninja-build
-    libfmt-dev libexpected-dev libcli11-dev libsqlite3-dev)
+FUZZ_PACKAGES=(clang-16 libclang-rt-16-dev llvm-16 cmake ninja-build pkg-config
+    libfmt-dev libexpected-dev libcli11-dev libsqlite3-dev libutfcpp-dev libutf8proc-dev)
 LINT_PACKAGES=(clang-format-16 clang-tidy-16 shellcheck flake8 mypy git)
 
 install_missing() {

@@ -1,0 +1,14 @@
+// The order in which people look for a name in a list. It is the same on every computer, whatever
+// the system's locale.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace wallfit {
+
+// Comparing keys byte by byte lists names alphabetically. Case never counts, and accents count only
+// between names that are otherwise the same. Keys may change between releases, so do not store one.
+[[nodiscard]] std::string alphabetical_key(std::string_view name);
+
+}  // namespace wallfit
