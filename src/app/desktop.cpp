@@ -10,6 +10,7 @@
 #include "app/language.h"
 #include "app/worksheet_command.h"
 #include "core/overloaded.h"
+#include "render/clipboard.h"
 
 namespace wallfit {
 namespace {
@@ -82,17 +83,13 @@ void Desktop::frame(float seconds) {
     // Time first: it passed before these events, and must not eat into what they start.
     if (game_.is_moving()) feed(Tick{seconds});
     collect_answers();
-    while (!events_.empty() && !is_digesting()) {
-        dispatch(events_.front());
-        events_.pop_front();
-    }
-    collect_answers();
+    take_events(seconds);
+    follow_field();
 
     is_stale_ = false;
     painter_.paint(game_.scene(), layout_.scene);
-    if (panels_ && !picker()) panels_->forget_picker();
     if (!bridge()) return;
-    draw_panels(seconds);
+    bridge()->paint();
     SDL_RenderFlush(renderer_);
     panels_->note_frame(
         std::chrono::duration<float, std::milli>(std::chrono::steady_clock::now() - start).count());
@@ -106,8 +103,6 @@ void Desktop::settle() {
         collect_answers();
     } while (needs_frame());
 }
-
-bool Desktop::is_digesting() const { return bridge() != nullptr && bridge()->is_busy(); }
 
 bool Desktop::needs_frame() const {
     return is_stale_ || has_backlog() || game_.is_moving() || (bridge() && bridge()->needs_frame());
@@ -128,8 +123,9 @@ void Desktop::collect_answers() {
     for (const Input& input : progress_.collect()) feed(input);
 }
 
+void Desktop::ask_to_quit() { wants_quit_ = true; }
+
 void Desktop::perform(std::vector<Effect> effects) {
-    const auto clipboard = [] { return std::string(SdlString(SDL_GetClipboardText()).get()); };
     const auto store = [&](auto effect) {
         if constexpr (requires { progress_.perform(effect); }) {
             progress_.perform(std::move(effect));
@@ -140,7 +136,7 @@ void Desktop::perform(std::vector<Effect> effects) {
     for (Effect& effect : effects) {
         std::visit(
             Overloaded{
-                [&](Quit) { wants_quit_ = true; },
+                [&](Quit) { ask_to_quit(); },
                 [&](ToggleFullScreen) { wants_full_screen_ = !wants_full_screen_; },
                 [&](PlaySound sound) {
                     if (is_audible_) speaker_.play(sound);
@@ -152,9 +148,9 @@ void Desktop::perform(std::vector<Effect> effects) {
                 [&](const PrintWorksheet& print) {
                     librarian_.save(worksheet_file(print.order, print.place));
                 },
-                [&](OpenClipboard) { librarian_.open_text(clipboard()); },
+                [&](OpenClipboard) { librarian_.open_text(clipboard_text()); },
                 [&](const ExportProfiles& wanted) { librarian_.save(progress_.file_of(wanted)); },
-                [&](PasteText) { perform(game_.handle(TypeText{clipboard()})); }, store},
+                [&](PasteText) { perform(game_.handle(pasted_text())); }, store},
             std::move(effect));
     }
 }
@@ -169,14 +165,6 @@ void Desktop::lay_out(Size pixels) {
     if (!panels_ && (layout_.has_panels() || picker()))
         panels_ = std::make_unique<Panels>(renderer_);
     if (bridge()) bridge()->point_at(holder_ == Holder::Game ? Point{-1, -1} : pointer_);
-}
-
-void Desktop::draw_panels(float seconds) {
-    const PanelAnswers answers = panels_->draw(game_, layout_, picker(), seconds);
-    for (const Input& input : answers.inputs) feed(input);
-    if (!answers.picked) return;
-    librarian_.answer(*answers.picked);
-    is_stale_ = true;
 }
 
 ImGuiBridge* Desktop::bridge() const {

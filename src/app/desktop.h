@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "app/gamepads.h"
+#include "app/input_method.h"
 #include "app/librarian.h"
 #include "app/options.h"
 #include "app/progress_keeper.h"
@@ -28,15 +29,14 @@ public:
     // `density` is pixels per point, the unit of SDL's mouse events.
     void resize(Size pixels, float density);
 
-    // Events take effect at the next frames, strictly in order, however many come at once.
+    // Events take effect at the next frame, strictly in order, however many come at once.
     void post(const SDL_Event& event);
     void frame(float seconds);
 
     // Runs frames until files have loaded and all has come to rest.
     void settle();
 
-    [[nodiscard]] bool is_digesting() const;  // A panel needs frames before the next event.
-    [[nodiscard]] bool has_backlog() const { return !events_.empty() || is_digesting(); }
+    [[nodiscard]] bool has_backlog() const { return !events_.empty(); }
     [[nodiscard]] bool needs_frame() const;
     [[nodiscard]] bool wants_quit() const { return wants_quit_; }
     [[nodiscard]] bool take_full_screen_request();
@@ -49,23 +49,35 @@ public:
 private:
     struct Posted {
         SDL_Event event;
-        bool ctrl = false;  // SDL attaches no modifiers to a wheel event.
-        std::optional<Input> from_controller;
+        bool ctrl = false;           // SDL attaches no modifiers to a wheel event.
+        std::optional<Input> input;  // What a controller or the input method meant by it.
+    };
+
+    struct Dropped {
+        std::vector<std::string> files;
+        std::string text;
     };
 
     void perform(std::vector<Effect> effects);
     void lay_out(Size pixels);
     void collect_answers();
-    void draw_panels(float seconds);
+    void ask_to_quit();
 
+    // In desktop_events.cpp.
+    void take_events(float seconds);
+    void run_panels(float seconds);
+    void follow_field();
     void dispatch(const Posted& posted);
     void take_motion(const SDL_MouseMotionEvent& motion);
     void take_button(const SDL_Event& event);
     void take_wheel(const SDL_Event& event, bool zooms);
     void take_key(const SDL_Event& event);
+    void take_input(const Input& input);
     void take_controller(const Input& input);
     void take_drop(const SDL_DropEvent& drop);
     void open_dropped();
+    void lose_pointer();
+    [[nodiscard]] static Input pasted_text();
 
     [[nodiscard]] ImGuiBridge* bridge() const;  // Null while no panel is on show.
     [[nodiscard]] bool panel_has_pointer() const;
@@ -81,6 +93,7 @@ private:
     Voice voice_;
     bool is_audible_;
     Gamepads gamepads_;
+    InputMethod input_method_;
     std::chrono::steady_clock::time_point started_ = std::chrono::steady_clock::now();
     Game game_;
     float density_ = 1;
@@ -89,7 +102,7 @@ private:
     std::deque<Posted> events_;
     Point pointer_{-1, -1};
     enum class Holder { Nobody, Game, Panel } holder_ = Holder::Nobody;  // Of the pressed button.
-    std::optional<std::vector<std::string>> dropped_;  // Set while a drop is arriving.
+    std::optional<Dropped> dropped_;  // Set while a drop is arriving.
 
     bool is_stale_ = true;
     bool wants_quit_ = false;

@@ -1,15 +1,26 @@
 // Desktop's input half: each SDL event goes to the game or to a panel, never to both.
+#include <algorithm>
 #include <utility>
 
 #include "app/desktop.h"
 #include "game/words.h"
+#include "render/clipboard.h"
 #include "render/keys.h"
 
 namespace wallfit {
+namespace {
+
+bool means_quit(const SDL_Event& event) {
+    const auto press = event.type == SDL_KEYDOWN ? key_press_for(event.key) : std::nullopt;
+    return event.type == SDL_QUIT || (press && press->ctrl && press->key == Key::Q);
+}
+
+}  // namespace
 
 void Desktop::post(const SDL_Event& event) {
+    for (Input& typed : input_method_.take(event)) events_.push_back({.input = std::move(typed)});
     if (Gamepads::is_from_controller(event)) {
-        if (auto input = gamepads_.take(event)) events_.push_back({event, false, std::move(input)});
+        if (auto input = gamepads_.take(event)) events_.push_back({.input = std::move(input)});
         return;
     }
     is_stale_ = true;
@@ -29,26 +40,80 @@ void Desktop::post(const SDL_Event& event) {
     events_.push_back({event, (SDL_GetModState() & KMOD_CTRL) != 0});
 }
 
+// ImGui needs a few frames for each event. They cost little, because none of them is painted.
+void Desktop::take_events(float seconds) {
+    const auto is_quit = [](const Posted& posted) { return means_quit(posted.event); };
+    const bool is_quitting = std::ranges::any_of(events_, is_quit);
+    while (!events_.empty()) {
+        const bool is_busy = bridge() != nullptr && bridge()->is_busy();
+        // Moves made before a quit are played and kept, but it waits for no panel.
+        if (is_busy && is_quitting) {
+            events_.clear();
+            ask_to_quit();
+        } else if (is_busy) {
+            run_panels(std::exchange(seconds, 0));
+        } else {
+            const Posted next = std::move(events_.front());
+            events_.pop_front();
+            dispatch(next);
+        }
+    }
+    collect_answers();
+    // A drag may keep a panel changing for good, and what moves gets its next frame anyway.
+    constexpr int kMostRounds = 12;
+    for (int round = 0; round < kMostRounds; ++round) {
+        run_panels(std::exchange(seconds, 0));
+        if (!bridge() || !bridge()->needs_frame()) break;
+        if (game_.is_moving() && !bridge()->is_busy()) break;
+    }
+}
+
+void Desktop::run_panels(float seconds) {
+    if (!bridge()) return;
+    const PanelAnswers answers = panels_->draw(game_, layout_, picker(), seconds);
+    for (const Input& input : answers.inputs) feed(input);
+    if (answers.picked) librarian_.answer(*answers.picked);
+    collect_answers();
+    if (!picker()) panels_->forget_picker();
+    if (answers.picked) panels_->bridge().wake();
+}
+
+void Desktop::follow_field() {
+    std::optional<Rect> pixels;
+    if (panel_has_keys()) {
+        pixels = bridge()->caret();
+    } else if (const auto field = game_.scene().field) {
+        const Point corner = layout_.scene.to_pixels({field->x, field->y});
+        const float scale = layout_.scene.scale;
+        pixels = Rect{corner.x, corner.y, field->w * scale, field->h * scale};
+    }
+    if (pixels) {
+        input_method_.follow(Rect{pixels->x / density_, pixels->y / density_, pixels->w / density_,
+                                  pixels->h / density_});
+    } else {
+        input_method_.follow(std::nullopt);
+    }
+}
+
 void Desktop::dispatch(const Posted& posted) {
     const SDL_Event& event = posted.event;
+    if (means_quit(event)) return ask_to_quit();
     const bool had_picker = picker() != nullptr;
-    is_stale_ = true;
     switch (event.type) {
-        case SDL_QUIT: wants_quit_ = true; break;
         case SDL_MOUSEMOTION: take_motion(event.motion); break;
         case SDL_MOUSEBUTTONDOWN:
         case SDL_MOUSEBUTTONUP: take_button(event); break;
         case SDL_MOUSEWHEEL: take_wheel(event, posted.ctrl); break;
         case SDL_KEYDOWN: take_key(event); break;
-        case SDL_TEXTINPUT:
-            if (panel_has_keys()) return bridge()->take(event);
-            return feed(TypeText{static_cast<const char*>(event.text.text)});
+        case SDL_WINDOWEVENT:
+            if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) lose_pointer();
+            break;
         case SDL_DROPBEGIN:
         case SDL_DROPFILE:
         case SDL_DROPTEXT:
         case SDL_DROPCOMPLETE: take_drop(event.drop); break;
         default:
-            if (posted.from_controller) take_controller(*posted.from_controller);
+            if (posted.input) take_input(*posted.input);
     }
     // What is typed next is meant for the picker, which has yet to be drawn.
     if (!had_picker && picker()) bridge()->stay_busy(1);
@@ -79,6 +144,13 @@ void Desktop::take_button(const SDL_Event& event) {
     if (!is_down && event.button.which == SDL_TOUCH_MOUSEID) feed(PointerMove{{-1, -1}});
 }
 
+void Desktop::lose_pointer() {
+    const Holder holder = std::exchange(holder_, Holder::Nobody);
+    pointer_ = {-1, -1};
+    if (holder == Holder::Panel && panels_) panels_->bridge().let_go();
+    feed(PointerLost{});
+}
+
 void Desktop::take_wheel(const SDL_Event& event, bool zooms) {
     if (panel_has_pointer()) return bridge()->take(event);
     const SDL_MouseWheelEvent& wheel = event.wheel;
@@ -89,10 +161,18 @@ void Desktop::take_wheel(const SDL_Event& event, bool zooms) {
 void Desktop::take_key(const SDL_Event& event) {
     const auto press = key_press_for(event.key);
     const bool is_global =
-        press && (press->key == Key::F11 || (press->ctrl && press->key == Key::Q) ||
-                  (press->key == Key::F3 && !picker()));
+        press && (press->key == Key::F11 || (press->key == Key::F3 && !picker()));
     if (panel_has_keys() && !is_global) return bridge()->take(event);
     if (press) feed(*press);
+}
+
+void Desktop::take_input(const Input& input) {
+    const auto* typed = std::get_if<TypeText>(&input);
+    const auto* composed = std::get_if<ComposeText>(&input);
+    if (!typed && !composed) return take_controller(input);
+    if (!panel_has_keys()) return feed(input);
+    if (typed) bridge()->type(typed->text);
+    if (composed) bridge()->compose(composed->text);
 }
 
 // A controller cannot steer the file picker, but it can save under the name offered, or close it.
@@ -106,19 +186,26 @@ void Desktop::take_controller(const Input& input) {
 
 void Desktop::take_drop(const SDL_DropEvent& drop) {
     const SdlString text(drop.file);
-    if (drop.type == SDL_DROPTEXT) return librarian_.open_text(text.get());
-    // Some systems send a file with no begin and complete around it.
-    const bool is_alone = drop.type == SDL_DROPFILE && !dropped_;
+    // Some systems send a drop with no begin and complete around it.
+    const bool is_alone = drop.type != SDL_DROPBEGIN && !dropped_;
     if (drop.type == SDL_DROPBEGIN || is_alone) dropped_.emplace();
-    if (drop.type == SDL_DROPFILE) dropped_->emplace_back(text.get());
+    if (drop.type == SDL_DROPFILE) dropped_->files.emplace_back(text.get());
+    if (drop.type == SDL_DROPTEXT) {
+        // X11 sends text a line at a time.
+        if (!dropped_->text.empty()) dropped_->text += '\n';
+        dropped_->text += text.get();
+    }
     if (drop.type == SDL_DROPCOMPLETE || is_alone) open_dropped();
 }
 
 void Desktop::open_dropped() {
-    const auto files = std::exchange(dropped_, std::nullopt).value_or(std::vector<std::string>{});
+    auto [files, text] = *std::exchange(dropped_, std::nullopt);
     if (files.size() == 1) librarian_.open_file(files.front());
     if (files.size() > 1) feed(Notice{tr("One game at a time, please: drop a single file.")});
+    if (files.empty() && !text.empty()) librarian_.open_text(std::move(text));
 }
+
+Input Desktop::pasted_text() { return TypeText{clipboard_text()}; }
 
 bool Desktop::panel_has_pointer() const {
     if (!bridge()) return false;

@@ -32,8 +32,9 @@ Result<void> start_video() {
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
-    // The input method shows the syllable being composed, as Korean needs.
-    SDL_SetHint(SDL_HINT_IME_INTERNAL_EDITING, "1");
+    // The game draws what is being composed, and an input method only its list of candidates.
+    SDL_SetHint(SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, "1");
+    SDL_SetHint(SDL_HINT_IME_SHOW_UI, "1");
     if (!has_graphics_hardware()) {
         SDL_SetHint(SDL_HINT_RENDER_DRIVER, "software");
         SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
@@ -122,7 +123,7 @@ void run_loop(const Display& display, Desktop& desktop) {
         if (sleep_while_idle(display, desktop))
             last_frame = std::max(last_frame, Clock::now() - kFrameTime);
         // Frames are paced here rather than by vsync, which not every driver gives.
-        if (!desktop.is_digesting()) std::this_thread::sleep_until(last_frame + kFrameTime);
+        std::this_thread::sleep_until(last_frame + kFrameTime);
         take_events(desktop);
         const auto now = Clock::now();
         const float seconds =

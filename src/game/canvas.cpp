@@ -104,6 +104,7 @@ Scene Canvas::finish() && {
 void Canvas::veil() {
     add(Box{bounds(), palette::kInk.faded(0.55F)});
     drop_targets();
+    scene_.field.reset();
 }
 
 }  // namespace wallfit

@@ -28,11 +28,16 @@ struct Button {
 
 class Canvas {
 public:
-    Canvas(Size size, Attention attention, Comfort comfort, bool has_voice)
-        : size_(size), attention_(attention), comfort_(std::move(comfort)), has_voice_(has_voice) {}
+    Canvas(Size size, Attention attention, Comfort comfort, bool has_voice, std::string composition)
+        : size_(size),
+          attention_(attention),
+          comfort_(std::move(comfort)),
+          has_voice_(has_voice),
+          composition_(std::move(composition)) {}
 
     [[nodiscard]] const Comfort& comfort() const { return comfort_; }
     [[nodiscard]] bool has_voice() const { return has_voice_; }
+    [[nodiscard]] const std::string& composition() const { return composition_; }
     [[nodiscard]] Size size() const { return size_; }
     [[nodiscard]] Rect bounds() const { return {0, 0, size_.w, size_.h}; }
     [[nodiscard]] std::span<const Target> targets() const { return scene_.targets; }
@@ -43,6 +48,9 @@ public:
     void add(Figure figure);
     void add_backdrop(Figure figure) { scene_.backdrop.push_back(std::move(figure)); }
     void add_target(Rect rect, TargetId id, Grip grip);
+
+    // The system takes text only while a field is in reach. The last call counts.
+    void add_field(Rect rect) { scene_.field = rect; }
 
     // What a voice would read out on this screen. The last call counts.
     void say(std::string text) { scene_.spoken = std::move(text); }
@@ -70,6 +78,7 @@ private:
     Attention attention_;
     Comfort comfort_;
     bool has_voice_;
+    std::string composition_;
     Scene scene_;
     std::optional<Rect> focus_;
 };

@@ -19,7 +19,7 @@ std::string_view name_of(const Input& input) {
         {"press",   "pointer", "click", "wheel",    "key",      "tick",   "resize",
          "panel",   "probe",   "look",  "loading",  "loaded",   "opened", "opened",
          "listing", "notice",  "text",  "progress", "progress", "opened", "opened",
-         "report",  "pad",     "pad",   "pad"});
+         "report",  "pad",     "pad",   "pad",      "text",     "focus"});
     static_assert(kNames.size() == std::variant_size_v<Input>);
     return kNames.at(input.index());
 }
@@ -95,7 +95,7 @@ std::vector<Effect> Game::go(Route route) {
 
 Scene Game::scene() const {
     use_translations(translations());
-    Canvas canvas(size_, pointer_.attention(), comfort(), setup_.has_voice);
+    Canvas canvas(size_, pointer_.attention(), comfort(), setup_.has_voice, composition_);
     std::visit([&](const auto& screen) { screen.draw(canvas); }, screen_);
     if (notice_ && !is_veiled()) draw_notice(canvas, *notice_);
     if (offer_) draw_save_offer(canvas, *offer_);
@@ -153,6 +153,8 @@ void Game::take(const Input& input, Reply& reply) {
             [&](const PointerDown& down) { deliver(pointer_.down(down, scene()), reply); },
             [&](const PointerMove& move) { deliver(pointer_.move(move.point, scene()), reply); },
             [&](const PointerUp& up) { deliver(pointer_.up(up.point, scene()), reply); },
+            [&](const PointerLost&) { deliver(pointer_.cancel(), reply); },
+            [&](const ComposeText& composed) { composition_ = composed.text; },
             [&](const KeyPress& key) { take_key(key, reply); },
             [&](const Tick&) {},
             [&](const Resize& resize) { size_ = resize.size; },
@@ -315,15 +317,6 @@ std::vector<Effect> Game::conclude(Reply reply, float seconds, std::string_view 
     sound_out(reply);
     log(cause);
     return std::move(reply.effects);
-}
-
-bool Game::takes_text() const {
-    return std::visit(
-        [](const auto& screen) {
-            if constexpr (requires { screen.kTakesText; }) return screen.kTakesText;
-            return false;
-        },
-        screen_);
 }
 
 bool Game::takes_arrows() const {

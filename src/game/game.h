@@ -43,7 +43,7 @@
 namespace wallfit {
 
 // Each has kName, handle() and draw(), and may have update(), is_moving(), board(), playfield(),
-// skill(), help(), way_back() and kTakesText.
+// skill(), help() and way_back().
 using Screen =
     std::variant<Home, RoundSizes, FreePlay, Turns, RoundResult, Replay, MyGames, WorldMap,
                  LevelPlay, LevelResult, LevelReplay, PracticeMenu, CodeEntry, Profiles,
@@ -132,7 +132,7 @@ private:
     void end_game(Screen result);
     [[nodiscard]] Route way_back() const;
 
-    [[nodiscard]] bool takes_text() const;
+    [[nodiscard]] bool takes_text() const { return scene().field.has_value(); }
     [[nodiscard]] bool takes_arrows() const;
     [[nodiscard]] Skill skill_on_show() const;
 
@@ -145,6 +145,7 @@ private:
     std::size_t screens_entered_ = 0;
     Size size_{1280, 720};
     Pointer pointer_;
+    std::string composition_;
     Narrator narrator_;
     double clock_ = 0;
     bool debug_;

@@ -28,6 +28,9 @@ struct PointerUp {
     Point point;
 };
 
+// The window has lost the focus, so a held button's release may never be told.
+struct PointerLost {};
+
 struct Wheel {
     Point point;
     float notches = 0;  // Positive is rightwards, or closer.
@@ -50,6 +53,11 @@ struct KeyPress {
 };
 
 struct TypeText {
+    std::string text;
+};
+
+// What an input method has so far of the next characters. It is shown, but not yet typed.
+struct ComposeText {
     std::string text;
 };
 
@@ -182,6 +190,6 @@ using Input =
     std::variant<PointerDown, PointerMove, PointerUp, Wheel, KeyPress, Tick, Resize, ReplayOrder,
                  Probe, LookAt, Loading, LoadEnded, FileOpened, KeptGameOpened, GamesListed, Notice,
                  TypeText, ProgressLoaded, ProgressDamaged, FileRead, PuzzleOpened, ReportLoaded,
-                 Steer, PressFocused, PressControl>;
+                 Steer, PressFocused, PressControl, ComposeText, PointerLost>;
 
 }  // namespace wallfit

@@ -51,6 +51,14 @@ std::optional<Event> Pointer::up(Point point, const Scene& scene) {
     return std::nullopt;
 }
 
+std::optional<Event> Pointer::cancel() {
+    attention_.hovered = attention_.pressed = std::nullopt;
+    const auto drag = std::exchange(drag_, std::nullopt);
+    if (!drag) return std::nullopt;
+    const Point start = drag->start;
+    return Drag{drag->id, Drag::Phase::End, start, start, start, /*has_moved=*/true};
+}
+
 void Pointer::leave_screen() {
     let_go();
     if (last_click_) last_click_->id.reset();

@@ -21,6 +21,9 @@ public:
     [[nodiscard]] Event move(Point point, const Scene& scene);
     [[nodiscard]] std::optional<Event> up(Point point, const Scene& scene);
 
+    // Lets go without a press. What was being dragged is put down where it was picked up.
+    [[nodiscard]] std::optional<Event> cancel();
+
     void leave_screen();
 
     // Walks the buttons in the order that the screen made them.

@@ -89,6 +89,7 @@ struct Scene {
     std::vector<Figure> figures;
     std::vector<Target> targets;
     std::string spoken;
+    std::optional<Rect> field;  // Where typing goes, if anywhere.
 
     [[nodiscard]] const Target* target_at(Point point) const {
         const auto topmost =

@@ -1,29 +1,38 @@
 #include "game/text_field.h"
 
-#include <algorithm>
+#include "core/text/characters.h"
 
 namespace wallfit {
 namespace {
 
-bool starts_character(char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) != 0x80U; }
+bool is_control(char32_t code) {
+    return code < ' ' || (code >= 0x7F && code < 0xA0) || code == U'\u2028' || code == U'\u2029';
+}
+
+std::string as_utf8(std::u32string_view codes) {
+    std::string text;
+    for (const char32_t code : codes) append_utf8(text, code);
+    return text;
+}
 
 }  // namespace
 
 bool TextField::handle(const Event& event) {
     if (is_key(event, Key::Backspace)) {
-        while (!text_.empty() && !starts_character(text_.back())) text_.pop_back();
         if (!text_.empty()) text_.pop_back();
         return true;
     }
     const auto* typed = std::get_if<TypeText>(&event);
-    if (!typed) return false;
-    auto characters = static_cast<std::size_t>(std::ranges::count_if(text_, starts_character));
-    for (const char byte : typed->text) {
-        if (static_cast<unsigned char>(byte) < ' ') continue;
-        if (starts_character(byte) && ++characters > most_) break;
-        text_ += byte;
+    if (typed) append(typed->text);
+    return typed != nullptr;
+}
+
+// Bytes in an unknown encoding are refused whole: half a name would pass for the name.
+void TextField::append(std::string_view typed) {
+    if (!is_utf8(typed)) return;
+    while (!typed.empty() && text_.size() < most_) {
+        if (const char32_t code = take_character(typed); !is_control(code)) text_ += code;
     }
-    return true;
 }
 
 bool TextField::handle(const Event& event, std::string_view keys) {
@@ -36,15 +45,19 @@ bool TextField::handle(const Event& event, std::string_view keys) {
 void TextField::draw(Canvas& canvas, Rect rect, const std::string& prompt) const {
     canvas.add(Box{rect, palette::kMist, 16});
     canvas.add(Outline{rect, palette::kOnward.lip, 16, 3});
-    canvas.add(text_.empty() ? Text{rect.inset(14, 4), prompt, 28, palette::kSoftInk}
-                             : Text{rect.inset(14, 4), text_ + "|", 34});
+    canvas.add_field(rect);
+    // Brackets set apart what the input method may still change.
+    const std::string& composed = canvas.composition();
+    const std::string shown = as_utf8(text_) + (composed.empty() ? "|" : "[" + composed + "]");
+    canvas.add(text_.empty() && composed.empty()
+                   ? Text{rect.inset(14, 4), prompt, 28, palette::kSoftInk}
+                   : Text{rect.inset(14, 4), shown, 34});
 }
 
 std::string TextField::text() const {
-    const std::size_t first = text_.find_first_not_of(' ');
-    return first == std::string::npos
-               ? ""
-               : text_.substr(first, text_.find_last_not_of(' ') + 1 - first);
+    const std::size_t first = text_.find_first_not_of(U' ');
+    if (first == std::u32string::npos) return "";
+    return as_utf8(text_.substr(first, text_.find_last_not_of(U' ') + 1 - first));
 }
 
 }  // namespace wallfit

@@ -1,10 +1,9 @@
-// One line of typed text, in any script.
+// One line of typed text, in any script. It is always UTF-8, with no control characters.
 #pragma once
 
 #include <cstddef>
 #include <string>
 #include <string_view>
-#include <utility>
 
 #include "game/canvas.h"
 #include "game/event.h"
@@ -13,8 +12,9 @@ namespace wallfit {
 
 class TextField {
 public:
-    TextField(std::string text, std::size_t most_characters)
-        : text_(std::move(text)), most_(most_characters) {}
+    TextField(std::string_view text, std::size_t most_characters) : most_(most_characters) {
+        append(text);
+    }
 
     // Returns false for an event that is not typing.
     bool handle(const Event& event);
@@ -28,7 +28,9 @@ public:
     [[nodiscard]] std::string text() const;  // Without spaces at its ends.
 
 private:
-    std::string text_;
+    void append(std::string_view typed);
+
+    std::u32string text_;
     std::size_t most_;
 };
 

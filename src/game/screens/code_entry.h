@@ -11,7 +11,6 @@ namespace wallfit {
 class CodeEntry {
 public:
     static constexpr std::string_view kName = "code";
-    static constexpr bool kTakesText = true;
 
     explicit CodeEntry(const ToCodeEntry& route) : route_(route) {}
 

@@ -15,7 +15,6 @@ namespace wallfit {
 class ProfileEditor {
 public:
     static constexpr std::string_view kName = "profile editor";
-    static constexpr bool kTakesText = true;
 
     // An empty id makes a new profile.
     ProfileEditor(const std::string& id, const Family& family, std::uint64_t seed);

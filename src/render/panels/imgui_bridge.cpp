@@ -5,8 +5,10 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <utility>
 
+#include "render/clipboard.h"
 #include "render/keys.h"
 #include "render/panels/theme.h"
 
@@ -50,6 +52,7 @@ void set_modifiers(ImGuiIO& io, bool ctrl, bool shift) {
 void set_pointer(ImGuiIO& io, Point pixel) { io.MousePos = {pixel.x, pixel.y}; }
 void set_button(ImGuiIO& io, bool down) { io.MouseDown[0] = down; }
 void add_wheel(ImGuiIO& io, float notches) { io.MouseWheel += notches; }
+ImVec2 caret_top(const ImGuiContext& context) { return context.PlatformImePos; }
 #else
 void map_keys(ImGuiIO& /*io*/) {}
 void set_key(ImGuiIO& io, ImGuiKey key, bool down) { io.AddKeyEvent(key, down); }
@@ -60,6 +63,7 @@ void set_modifiers(ImGuiIO& io, bool ctrl, bool shift) {
 void set_pointer(ImGuiIO& io, Point pixel) { io.AddMousePosEvent(pixel.x, pixel.y); }
 void set_button(ImGuiIO& io, bool down) { io.AddMouseButtonEvent(0, down); }
 void add_wheel(ImGuiIO& io, float notches) { io.AddMouseWheelEvent(0, notches); }
+ImVec2 caret_top(const ImGuiContext& context) { return context.PlatformImeData.InputPos; }
 #endif
 
 }  // namespace
@@ -75,9 +79,7 @@ ImGuiBridge::ImGuiBridge(SDL_Renderer* renderer)
     io.ClipboardUserData = &clipboard_;
     io.SetClipboardTextFn = [](void*, const char* text) { SDL_SetClipboardText(text); };
     io.GetClipboardTextFn = [](void* store) {
-        return static_cast<std::string*>(store)
-            ->assign(SdlString(SDL_GetClipboardText()).get())
-            .c_str();
+        return static_cast<std::string*>(store)->assign(clipboard_text()).c_str();
     };
     map_keys(io);
 }
@@ -95,16 +97,32 @@ void ImGuiBridge::take(const SDL_Event& event) {
         case SDL_MOUSEBUTTONDOWN:
         case SDL_MOUSEBUTTONUP:
             pending_button_ = event.type == SDL_MOUSEBUTTONDOWN;
+            // ImGui's clock stands while the game sleeps, so SDL tells what is a double click.
+            if (*pending_button_ && event.button.clicks == 1) io.MouseClickedTime[0] = -FLT_MAX;
             // One frame for the pointer, one for the button, one to learn whether typing began.
             return stay_busy(3);
         case SDL_MOUSEWHEEL: add_wheel(io, event.wheel.preciseY); return wake();
-        case SDL_TEXTINPUT:
-            io.AddInputCharactersUTF8(static_cast<const char*>(event.text.text));
-            font_.cover(static_cast<const char*>(event.text.text));
-            return stay_busy(1);
         case SDL_KEYDOWN: return take_key(event.key);
         default: return;
     }
+}
+
+void ImGuiBridge::type(const std::string& text) {
+    ImGui::GetIO().AddInputCharactersUTF8(font_.covered(text));
+    stay_busy(1);
+}
+
+void ImGuiBridge::compose(std::string text) {
+    composition_ = std::move(text);
+    font_.cover(composition_);
+    wake();
+}
+
+void ImGuiBridge::let_go() {
+    pending_button_.reset();
+    set_button(ImGui::GetIO(), false);
+    point_at({-1, -1});
+    stay_busy(1);
 }
 
 // Each key is tapped for one frame and the system repeats it, so none can be left stuck down.
@@ -128,6 +146,12 @@ void ImGuiBridge::wake() { restless_frames_ = busy_frames_ + kFramesToSettle; }
 bool ImGuiBridge::is_typing() const {
     ImGui::SetCurrentContext(context_);
     return ImGui::GetIO().WantTextInput;
+}
+
+std::optional<Rect> ImGuiBridge::caret() const {
+    if (!is_typing()) return std::nullopt;
+    const ImVec2 top = caret_top(*context_);
+    return Rect{top.x, top.y, 1, context_->FontSize};
 }
 
 void ImGuiBridge::stop_typing() {
@@ -154,14 +178,27 @@ void ImGuiBridge::begin_frame(Size pixels, float scale, float seconds) {
 
 void ImGuiBridge::end_frame() {
     has_popup_ = ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
+    draw_composition();
     ImGui::Render();
-    paint();
     ImGuiIO& io = ImGui::GetIO();
     for (const auto& [code, key] : kKeys) set_key(io, key, false);
     set_modifiers(io, false, false);
     if (const auto down = std::exchange(pending_button_, std::nullopt)) set_button(io, *down);
     busy_frames_ = std::max(busy_frames_ - 1, 0);
     restless_frames_ = std::max(restless_frames_ - 1, 0);
+}
+
+// ImGui's text boxes know nothing of compositions, so it lies over the box, at the caret.
+void ImGuiBridge::draw_composition() {
+    const auto at = caret();
+    if (!at) composition_.clear();
+    if (!at || composition_.empty()) return;
+    const char* text = font_.covered(composition_);
+    const ImVec2 end{at->x + ImGui::CalcTextSize(text).x, at->bottom()};
+    ImDrawList& list = *ImGui::GetForegroundDrawList();
+    list.AddRectFilled({at->x, at->y}, end, packed(palette::kWhite));
+    list.AddText({at->x, at->y}, packed(palette::kInk), text);
+    list.AddRectFilled({at->x, end.y - std::ceil(scale_)}, end, packed(palette::kInk));
 }
 
 void ImGuiBridge::upload_atlas() {

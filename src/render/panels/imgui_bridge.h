@@ -23,6 +23,9 @@ public:
     // Give it an event only while it is not busy. Points are in pixels.
     void point_at(Point pixel);
     void take(const SDL_Event& event);
+    void type(const std::string& text);
+    void compose(std::string text);
+    void let_go();  // Of the button, away from everything, so that nothing is clicked.
     [[nodiscard]] bool is_busy() const { return busy_frames_ > 0; }
     void stay_busy(int frames);
 
@@ -31,19 +34,21 @@ public:
     void wake();
 
     [[nodiscard]] bool is_typing() const;
+    [[nodiscard]] std::optional<Rect> caret() const;  // While typing.
     void stop_typing();
     [[nodiscard]] bool has_popup() const { return has_popup_; }
 
     void begin_frame(Size pixels, float scale, float seconds);
     void end_frame();
+    void paint();  // The last frame.
     void forget_textures() { atlas_.reset(); }
 
     [[nodiscard]] PanelFont& font() { return font_; }
 
 private:
     void take_key(const SDL_KeyboardEvent& key);
+    void draw_composition();
     void upload_atlas();
-    void paint();
 
     SDL_Renderer* renderer_;
     ImGuiContext* context_;
@@ -55,6 +60,7 @@ private:
     int busy_frames_ = 0;
     int restless_frames_ = 0;
     bool has_popup_ = false;
+    std::string composition_;
     std::string clipboard_;
 };
 
