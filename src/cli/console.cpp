@@ -19,11 +19,6 @@ ExitCode print(std::string_view text) {
     return ExitCode::Failed;
 }
 
-Result<std::string> read_input(const std::string& file) {
-    return file == kStandardInput ? read_standard_input(kMaxFileBytes)
-                                  : read_file(file, kMaxFileBytes);
-}
-
 Result<FileView> view_input(const std::string& file) {
     exit_when_mapped_file_shrinks("wallfit-cli: the file was cut short while it was being read\n",
                                   static_cast<int>(ExitCode::Failed));

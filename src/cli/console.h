@@ -25,7 +25,6 @@ void report(const Error& error, std::string_view source);
 // Failed, with a message, if standard output does not take all of the text.
 [[nodiscard]] ExitCode print(std::string_view text);
 
-[[nodiscard]] Result<std::string> read_input(const std::string& file);
 [[nodiscard]] Result<FileView> view_input(const std::string& file);
 
 // Reads a path or kStandardInput, and reports the warnings. The error is left to the caller.

@@ -1,10 +1,13 @@
 #include "cli/commands.h"
 #include "core/puzzles/catalogue.h"
+#include "core/puzzles/contest_reader.h"
 
 namespace wallfit::cli {
 
 ExitCode run_solve(const std::string& puzzle, const std::string& file) {
-    const auto output = read_input(file).and_then(find_puzzle(puzzle)->solve);
+    const auto input = file == kStandardInput ? read_standard_input(kMaxContestBytes)
+                                              : read_file(file, kMaxContestBytes);
+    const auto output = input.and_then(find_puzzle(puzzle)->solve);
     if (output) return print(*output);
     report(output.error(), file);
     return ExitCode::Failed;

@@ -49,6 +49,15 @@ TEST_P(CliSolve, ReadsFilesAsPeopleSaveThem) {
     }
 }
 
+TEST_P(CliSolve, PassesOverTitles) {
+    for (const std::string title : {"Input", "Sample input 1", "sep=,", "63A. Problem\n=====\n",
+                                    "2024-05-01 12:30", "입력 1", "\xC2\xE2\xEE\xE4"}) {
+        EXPECT_EQ(run_solve(GetParam().puzzle, title + "\n" + GetParam().input).out,
+                  GetParam().output)
+            << title;
+    }
+}
+
 TEST_P(CliSolve, RefusesWithFileLineAndCause) {
     std::string input = GetParam().input;
     input.replace(input.size() - 2, 1, "x");
@@ -79,6 +88,13 @@ INSTANTIATE_TEST_SUITE_P(
                     Example{"sweets", "  . . .\n . . O .\n. . O O .\n . . . .\n  . . .\n",
                             "Lillebror\n", "expected the letter O or a dot"}),
     [](const auto& test) { return test.param.puzzle; });
+
+TEST(CliSolveUsage, StopsReadingAtItsLimit) {
+    const Finished run = run_shell("head -c 9000000 /dev/zero | { " + shell_word(WALLFIT_CLI) +
+                                   " solve ranks; wc -c; }");
+    EXPECT_EQ(run.err, "<stdin>: the file is over the limit of 1 MiB\n");
+    EXPECT_GT(std::stoi(run.out), 7'000'000);
+}
 
 TEST(CliSolveUsage, NamesThePuzzlesItKnows) {
     const Finished run = run_solve("chess");

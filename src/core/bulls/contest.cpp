@@ -1,6 +1,9 @@
 #include "core/bulls/contest.h"
 
+#include <fmt/core.h>
+
 #include <cstddef>
+#include <optional>
 #include <vector>
 
 #include "core/bulls/sheet.h"
@@ -9,11 +12,16 @@
 namespace wallfit::bulls {
 namespace {
 
+// A spreadsheet takes the guess 0123 for a number, and saves it as 123 or 123.0.
+std::optional<Code> read_guess(std::string_view word) {
+    const auto number = to_number(word);
+    return number ? Code::read(fmt::format("{:0{}}", *number, kLongestCode)) : std::nullopt;
+}
+
 Clue take_contest_clue(ContestReader& reader) {
     const std::string_view digits = reader.word();
-    const auto guess = Code::read(digits);
-    if (!guess || guess->length() != kLongestCode)
-        reader.refuse_word("a guess of four different digits", digits);
+    const auto guess = read_guess(digits);
+    if (!guess) reader.refuse_word("a guess of four different digits", digits);
     const auto bulls = static_cast<std::size_t>(reader.number("bulls", 0, kLongestCode));
     const auto cows = static_cast<std::size_t>(reader.number("cows", 0, kLongestCode));
     if (bulls + cows > kLongestCode) reader.refuse("bulls and cows add up to more than 4");

@@ -2,15 +2,41 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <utility>
+#include <vector>
 
+#include "core/text/characters.h"
 #include "core/text/plain_text.h"
 
 namespace wallfit {
+namespace {
 
-ContestReader::ContestReader(std::string_view bytes) {
-    constexpr std::size_t kMostBytes = std::size_t{1} << 20U;  // The largest input has 2 KiB.
-    auto text = bytes.size() <= kMostBytes
+// A text of nothing but titles is left whole, so that its first word gets the blame.
+Scanner below_titles(const Scanner& top, TitleTest is_title) {
+    for (Scanner scanner = top; scanner.find_word();) {
+        const Scanner line = scanner;
+        std::vector<std::string_view> words;
+        for (auto word = scanner.next_word_on_line(); !word.empty();
+             word = scanner.next_word_on_line())
+            words.push_back(word);
+        if (!is_title(words)) return line;
+    }
+    return top;
+}
+
+}  // namespace
+
+bool is_title_above_numbers(std::span<const std::string_view> words) {
+    if (is_whole_number(words[0]) || std::ranges::all_of(words, is_meant_as_number)) return false;
+    // "Input 1" is a title, but "4x 4" and "Input: 4 4" are not.
+    const std::size_t numbers_of_a_slip = is_digit(words[0].front()) ? 1 : 2;
+    const auto rest = words.subspan(1);
+    return rest.size() < numbers_of_a_slip || !std::ranges::all_of(rest, is_whole_number);
+}
+
+ContestReader::ContestReader(std::string_view bytes, TitleTest is_title) {
+    auto text = bytes.size() <= kMaxContestBytes
                     ? WrittenText::read(bytes)
                     : fail(ErrorCode::TooLarge, "the file is over 1 MiB, too large for a puzzle");
     if (!text) {
@@ -18,7 +44,7 @@ ContestReader::ContestReader(std::string_view bytes) {
         return;
     }
     text_ = std::move(*text);
-    scanner_ = Scanner(text_.plain());
+    scanner_ = below_titles(Scanner(text_.plain()), is_title);
     if (!has_word()) fault_ = Error{ErrorCode::WrongKind, "the input is empty", 1};
 }
 
@@ -47,7 +73,10 @@ std::string_view ContestReader::name() {
     const std::size_t end = scanner_.offset();
     const bool opens = begin > 0 && is_apostrophe_at(begin - 1);
     const bool closes = is_apostrophe_at(end);
-    return text_.written(opens && !closes ? begin - 1 : begin, closes && !opens ? end + 1 : end);
+    const std::string_view name =
+        text_.written(opens && !closes ? begin - 1 : begin, closes && !opens ? end + 1 : end);
+    if (!is_utf8(name)) refuse("this name is not UTF-8 text; save the file as UTF-8");
+    return name;
 }
 
 int ContestReader::number(std::string_view what, int low, int high) {

@@ -1,4 +1,4 @@
-// Reads the input of a contest's problem: words in order, on whatever lines, in any encoding.
+// Reads the input of a contest's problem: words in order, on whatever lines, below any titles.
 //
 // The first fault is kept with the line of the last word taken. From then on words are empty and
 // numbers are their lowest, so a problem's reader needs one check, at its end.
@@ -6,6 +6,7 @@
 
 #include <cstddef>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -15,9 +16,18 @@
 
 namespace wallfit {
 
+inline constexpr std::size_t kMaxContestBytes = std::size_t{1}
+                                                << 20U;  // The largest input has 2 KiB.
+
+// Whether a line at the top, of one word or more, is for people. A line of the input with a slip in
+// it is not: it must not be skipped unseen.
+using TitleTest = bool (*)(std::span<const std::string_view> words);
+
+[[nodiscard]] bool is_title_above_numbers(std::span<const std::string_view> words);
+
 class ContestReader {
 public:
-    explicit ContestReader(std::string_view bytes);
+    explicit ContestReader(std::string_view bytes, TitleTest is_title = is_title_above_numbers);
     ContestReader(const ContestReader&) = delete;  // Words view the text that it holds.
     ContestReader& operator=(const ContestReader&) = delete;
 

@@ -2,12 +2,23 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <span>
+
 #include "core/puzzles/contest_reader.h"
 #include "core/sweets/box.h"
 #include "core/sweets/table.h"
 
 namespace wallfit::sweets {
 namespace {
+
+// A row with a slip in it is still mostly marks, or the zeros that pass for them.
+bool is_title_above_drawing(std::span<const std::string_view> words) {
+    std::string line;
+    for (const std::string_view word : words) line += word;
+    const auto is_mark = [](char c) { return to_lower(c) == 'o' || c == '0' || c == '.'; };
+    return 2 * std::ranges::count_if(line, is_mark) <= std::ssize(line);
+}
 
 // Copies of the contest's tests differ in their spacing, so only the order of the marks counts.
 Cells take_drawing(ContestReader& reader) {
@@ -32,7 +43,7 @@ Cells take_drawing(ContestReader& reader) {
 }  // namespace
 
 Result<std::string> solve(std::string_view input) {
-    ContestReader reader(input);
+    ContestReader reader(input, is_title_above_drawing);
     return reader.finish(take_drawing(reader)).map([](Cells box) {
         return std::string(can_win(box) ? "Karlsson\n" : "Lillebror\n");
     });

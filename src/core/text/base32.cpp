@@ -1,5 +1,8 @@
 #include "core/text/base32.h"
 
+#include <utf8proc.h>
+
+#include "core/text/characters.h"
 #include "core/text/plain_text.h"
 
 namespace wallfit::base32 {
@@ -8,15 +11,23 @@ namespace {
 constexpr unsigned kBase = 32;
 constexpr unsigned kDigitBits = 5;
 
-char as_printed(char typed) {
-    const char upper = typed >= 'a' && typed <= 'z' ? static_cast<char>(typed - 'a' + 'A') : typed;
-    switch (upper) {
-        case 'O': return '0';
-        case 'I':
-        case 'L': return '1';
-        case 'U': return 'V';
-        default: return upper;
-    }
+// Cyrillic, Greek and Latin capitals that a reader may take a printed character for, and which.
+constexpr std::u32string_view kMistaken =
+    U"АВЕЗКМНОРСТУХІЈЅԚԜ"
+    U"ΑΒΕΖΗΙΚΜΝΟΡΤΥΧ"
+    U"OILU";
+constexpr std::string_view kPrinted =
+    "ABE3KMH0PCTYX1JSQW"
+    "ABEZH1KMN0PTYX"
+    "011V";
+static_assert(kMistaken.size() == kPrinted.size());
+
+char as_printed(char32_t typed) {
+    const auto capital =
+        static_cast<char32_t>(utf8proc_toupper(static_cast<utf8proc_int32_t>(typed)));
+    const std::size_t mistake = kMistaken.find(capital);
+    if (mistake != std::u32string_view::npos) return kPrinted[mistake];
+    return capital < 0x80 ? static_cast<char>(capital) : '?';
 }
 
 }  // namespace
@@ -58,11 +69,12 @@ Result<Digits> read(std::string_view code) {
     std::string buffer;
 
     Digits digits;
-    for (const char typed : plain_text(code, buffer).value_or("?")) {
-        if (kFiller.find(typed) != std::string_view::npos) continue;
-        const std::size_t digit = kAlphabet.find(as_printed(typed));
+    for (std::string_view rest = plain_text(code, buffer).value_or("?"); !rest.empty();) {
+        const char printed = as_printed(take_character(rest));
+        if (kFiller.find(printed) != std::string_view::npos) continue;
+        const std::size_t digit = kAlphabet.find(printed);
         if (digit == std::string_view::npos)
-            return fail(ErrorCode::Malformed, "a code has only letters and digits");
+            return fail(ErrorCode::Malformed, "a code has only Latin letters and digits");
         digits.push_back(static_cast<unsigned>(digit));
     }
     return digits;

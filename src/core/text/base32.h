@@ -26,7 +26,8 @@ void append(Digits& digits, std::uint64_t number, unsigned count);
 // In groups, with a dash between them.
 [[nodiscard]] std::string write(std::span<const unsigned> digits, std::size_t group);
 
-// Passes over case, spaces and dashes, and takes O for 0, I and L for 1, and U for V.
+// Passes over case, spaces and dashes, and takes O for 0, I and L for 1, and U for V. A
+// Cyrillic or Greek letter counts as the character that its capital looks like.
 [[nodiscard]] Result<Digits> read(std::string_view code);
 
 }  // namespace wallfit::base32

@@ -1,19 +1,15 @@
 #include "core/text/characters.h"
 
+#include <utf8.h>
+
 #include <algorithm>
 #include <array>
 #include <bit>
-#include <cstdint>
-#include <utility>
+#include <iterator>
+#include <ranges>
 
 namespace wallfit {
 namespace {
-
-constexpr char32_t kReplacement = 0xFFFD;
-
-// What Windows-1252 has at 0x80 to 0x9F, where Latin-1 has only control codes.
-constexpr std::u32string_view kWindowsExtras = U"€�‚ƒ„…†‡ˆ‰Š‹Œ�Ž��‘’“”•–—˜™š›œ�žŸ";
-static_assert(kWindowsExtras.size() == 32);
 
 struct LookAlike {
     char32_t first;
@@ -40,59 +36,49 @@ constexpr auto kLookAlikes = std::to_array<LookAlike>({
     {0xFE63, 0xFE63, '-'},         // Small hyphen.
 });
 
-constexpr char32_t byte_at(std::string_view bytes, std::size_t offset) {
-    return static_cast<unsigned char>(bytes[offset]);
-}
-
-char32_t take_utf8(std::string_view& bytes) {
-    const char32_t lead = byte_at(bytes, 0);
-    const auto length = static_cast<std::size_t>(std::countl_one(static_cast<std::uint8_t>(lead)));
-    bool valid = length >= 2 && length <= 4 && length <= bytes.size();
-    char32_t code = lead & (0x7FU >> length);
-    for (std::size_t i = 1; valid && i < length; ++i) {
-        valid = (byte_at(bytes, i) & 0xC0U) == 0x80U;
-        code = code << 6U | (byte_at(bytes, i) & 0x3FU);
+Result<std::string_view> from_utf16(std::string_view bytes, std::endian order, std::string& text) {
+    const std::size_t high = order == std::endian::big ? 0 : 1;
+    const auto unit_at = [&](std::size_t unit) {
+        return static_cast<char16_t>(static_cast<unsigned char>(bytes[2 * unit + high]) << 8U |
+                                     static_cast<unsigned char>(bytes[2 * unit + 1 - high]));
+    };
+    const auto units =
+        std::views::iota(std::size_t{0}, bytes.size() / 2) | std::views::transform(unit_at);
+    const auto damage = [&] {
+        return fail(ErrorCode::Malformed, "this UTF-16 text has half a character",
+                    1 + static_cast<std::size_t>(std::ranges::count(text, '\n')));
+    };
+    text.clear();
+    text.reserve(units.size());
+    try {
+        utf8::utf16to8(units.begin(), units.end(), std::back_inserter(text));
+    } catch (const utf8::exception&) {
+        return damage();
     }
-    valid = valid && code >= 0x80 && code <= 0x10FFFF;
-    bytes.remove_prefix(valid ? length : 1);
-    if (valid) return code;
-    return lead >= 0x80 && lead < 0xA0 ? kWindowsExtras[lead - 0x80] : lead;
-}
-
-char32_t first_unit(std::string_view bytes, Encoding encoding) {
-    const std::size_t high = encoding == Encoding::Utf16Big ? 0 : 1;
-    return byte_at(bytes, high) << 8U | byte_at(bytes, 1 - high);
-}
-
-char32_t take_utf16(std::string_view& bytes, Encoding encoding) {
-    if (bytes.size() == 1) {  // An 8-bit tool added a line end, or the file was cut.
-        const char32_t stray = byte_at(std::exchange(bytes, {}), 0);
-        return stray > 0 && stray <= ' ' ? stray : kReplacement;
-    }
-    const char32_t unit = first_unit(bytes, encoding);
-    bytes.remove_prefix(2);
-    if (unit < 0xD800 || unit >= 0xDC00 || bytes.size() < 2) return unit;
-    const char32_t partner = first_unit(bytes, encoding);
-    if (partner < 0xDC00 || partner > 0xDFFF) return unit;
-    bytes.remove_prefix(2);
-    return 0x10000 + ((unit - 0xD800) << 10U) + (partner - 0xDC00);
+    if (bytes.size() % 2 != 0) return damage();
+    return text;
 }
 
 }  // namespace
 
-// Without a byte order mark, UTF-16 shows by the zero half of each ASCII character.
-Encoding encoding_of(std::string_view bytes) {
-    if (bytes.starts_with("\xFF\xFE")) return Encoding::Utf16Little;
-    if (bytes.starts_with("\xFE\xFF")) return Encoding::Utf16Big;
-    const std::string_view sample = bytes.substr(0, kSampleBytes);
-    std::array<std::size_t, 2> zeros{};
-    for (std::size_t i = 0; i < sample.size(); ++i) zeros[i % 2] += sample[i] == 0 ? 1U : 0U;
-    if (std::ranges::max(zeros) * 4 <= sample.size()) return Encoding::Utf8;
-    return zeros[1] > zeros[0] ? Encoding::Utf16Little : Encoding::Utf16Big;
+Result<std::string_view> as_utf8(std::string_view bytes, std::string& buffer) {
+    if (bytes.starts_with("\xFF\xFE"))
+        return from_utf16(bytes.substr(2), std::endian::little, buffer);
+    if (bytes.starts_with("\xFE\xFF")) return from_utf16(bytes.substr(2), std::endian::big, buffer);
+    return bytes.starts_with("\xEF\xBB\xBF") ? bytes.substr(3) : bytes;
 }
 
-char32_t take_character(std::string_view& bytes, Encoding encoding) {
-    return encoding == Encoding::Utf8 ? take_utf8(bytes) : take_utf16(bytes, encoding);
+// Checking first spares an exception for each stray byte.
+char32_t take_character(std::string_view& bytes) {
+    constexpr std::size_t kLongestCharacter = 4;
+    if (utf8::find_invalid(bytes.substr(0, kLongestCharacter)) == 0) {
+        bytes.remove_prefix(1);
+        return kReplacement;
+    }
+    const char* next = bytes.data();
+    const char32_t code = utf8::unchecked::next(next);
+    bytes.remove_prefix(static_cast<std::size_t>(next - bytes.data()));
+    return code;
 }
 
 char32_t plain_form(char32_t code) {
@@ -104,22 +90,21 @@ char32_t plain_form(char32_t code) {
     return code;
 }
 
-// Only well-formed UTF-8 comes out as it went in.
-bool is_utf8(std::string_view bytes) {
-    std::string rewritten;
-    for (std::string_view rest = bytes; !rest.empty();) append_utf8(rewritten, take_utf8(rest));
-    return rewritten == bytes;
+void move_plain_character(std::string_view& bytes, std::string& text) {
+    const std::string_view before = bytes;
+    const char32_t code = plain_form(take_character(bytes));
+    if (code == kReplacement) {
+        text += before.substr(0, before.size() - bytes.size());
+    } else if (code != kInvisible) {
+        append_utf8(text, code);
+    }
 }
 
+bool is_utf8(std::string_view bytes) { return utf8::is_valid(bytes); }
+
 void append_utf8(std::string& text, char32_t code) {
-    if (code < 0x80) return text.push_back(static_cast<char>(code));
-    if (code >= 0xD800 && code <= 0xDFFF) code = kReplacement;
-    unsigned tail_bytes = 1;
-    if (code >= 0x800) tail_bytes = code >= 0x10000 ? 3 : 2;
-    text.push_back(static_cast<char>(0xFF80U >> tail_bytes | code >> (6 * tail_bytes)));
-    while (tail_bytes-- > 0) {
-        text.push_back(static_cast<char>(0x80U | (code >> (6 * tail_bytes) & 0x3FU)));
-    }
+    const bool is_character = code < 0xD800 || (code > 0xDFFF && code <= 0x10FFFF);
+    utf8::append(is_character ? code : kReplacement, text);
 }
 
 }  // namespace wallfit

@@ -85,7 +85,10 @@ void FieldReader::refuse_word(std::string_view found, std::string_view wanted) {
 
 bool has_format(std::string_view bytes, std::string_view name) {
     std::string buffer;
-    FieldReader reader{Scanner(plain_text(bytes.substr(0, kSampleBytes), buffer).value_or(""))};
+    auto opening = plain_text(bytes.substr(0, kSampleBytes), buffer);
+    // The sample may end between the two halves of a UTF-16 character.
+    if (!opening) opening = plain_text(bytes.substr(0, kSampleBytes - 2), buffer);
+    FieldReader reader{Scanner(opening.value_or(""))};
     return reader.take_line("wallfit") && reader.take(name);
 }
 

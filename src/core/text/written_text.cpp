@@ -7,19 +7,18 @@ namespace wallfit {
 
 Result<WrittenText> WrittenText::read(std::string_view bytes) {
     std::string buffer;
-
-    const auto plain = plain_text(bytes, buffer);
-    if (!plain) return tl::unexpected(plain.error());
+    const auto plain_size = plain_text(bytes, buffer).map(&std::string_view::size);
+    if (!plain_size) return tl::unexpected(plain_size.error());
 
     WrittenText text;
-    for (const Encoding encoding = encoding_of(bytes); !bytes.empty();) {
-        const char32_t code = take_character(bytes, encoding);
-        if (plain_form(code) != kInvisible) append_utf8(text.plain_, plain_form(code));
-        text.sources_.resize(text.plain_.size(), text.written_.size());
-        append_utf8(text.written_, code);
+    text.written_ = as_utf8(bytes, buffer).value_or("");
+    for (std::string_view rest = text.written_; !rest.empty();) {
+        const std::size_t source = text.written_.size() - rest.size();
+        move_plain_character(rest, text.plain_);
+        text.sources_.resize(text.plain_.size(), source);
     }
     text.sources_.push_back(text.written_.size());
-    text.plain_.resize(plain->size());  // Without a final Ctrl-Z.
+    text.plain_.resize(*plain_size);  // Without a final Ctrl-Z.
     return text;
 }
 

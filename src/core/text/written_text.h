@@ -20,7 +20,7 @@ public:
 
     [[nodiscard]] std::string_view plain() const { return plain_; }
 
-    // In UTF-8, what stood between these offsets of plain().
+    // What stood between these offsets of plain().
     [[nodiscard]] std::string_view written(std::size_t begin, std::size_t end) const;
 
 private:

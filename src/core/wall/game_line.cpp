@@ -48,8 +48,8 @@ bool GameLine::is_numbers(std::size_t count) const {
 bool GameLine::is_init() const { return count_ == 1 && code_of(words_[0]) == kInitCode; }
 
 bool GameLine::is_prose() const {
+    if (std::ranges::all_of(words(), is_meant_as_number) || is_init()) return false;
     const std::size_t numbers = count_numbers();
-    if (numbers == count_ || is_init()) return false;
     const bool opens_as_command = code_of(words_[0]) && is_whole_number(words_[1]);
     const bool one_word_off = numbers >= kPieceBars && numbers + 1 == count_;
     return !opens_as_command && !one_word_off;

@@ -155,11 +155,13 @@ std::string_view Translations::of(std::string_view one, std::string_view many,
     return found->second[std::min<std::size_t>(form, found->second.size() - 1)];
 }
 
-Result<Translations> read_po(std::string_view text) {
-    constexpr std::string_view kUtf8Mark = "\xEF\xBB\xBF";
-    if (text.find('\0') != std::string_view::npos)
+Result<Translations> read_po(std::string_view bytes) {
+    std::string buffer;
+    const auto text = as_utf8(bytes, buffer);
+    if (!text) return tl::unexpected(text.error());
+    if (text->find('\0') != std::string_view::npos)
         return fail(ErrorCode::WrongKind, "this is not UTF-8 text; save the .po file as UTF-8");
-    return PoReader().read(text.substr(text.starts_with(kUtf8Mark) ? kUtf8Mark.size() : 0));
+    return PoReader().read(*text);
 }
 
 std::string fill_in(std::string_view pattern, std::span<const std::string> values) {

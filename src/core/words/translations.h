@@ -26,7 +26,7 @@ struct Translations {
 };
 
 // Passes over entries that are empty, fuzzy or obsolete, as gettext does.
-[[nodiscard]] Result<Translations> read_po(std::string_view text);
+[[nodiscard]] Result<Translations> read_po(std::string_view bytes);
 
 // `{}` takes the next value and `{1}` the second, so a translation may reorder them. A value is
 // never itself searched for braces.

@@ -32,6 +32,11 @@ TEST(BullsContest, KeepsALeadingZeroAndTakesAnImpossibleScore) {
     EXPECT_EQ(output_for("1\n0123 3 1\n"), "Incorrect data\n");
 }
 
+TEST(BullsContest, RestoresTheZeroThatASpreadsheetDropped) {
+    for (const std::string guess : {"0234", "234", "234.0"})
+        EXPECT_EQ(output_for("2\n" + guess + ",2,2\n0256,0,2\n"), "2034\n") << guess;
+}
+
 TEST(BullsContest, AgreesWithATrialOfEveryCode) {
     const auto codes = plain_codes({});
     Random random(1);
@@ -60,7 +65,9 @@ TEST(BullsContest, RefusesBadInputWithLineAndCause) {
     const std::vector<std::array<std::string_view, 3>> cases{
         {"0\n", "in:1: ", "from 1 to 10"},
         {"\n11\n", "in:2: ", "from 1 to 10"},
-        {"1\n123 1 1\n", "in:2: ", "four different digits"},
+        {"1\n12 1 1\n", "in:2: ", "four different digits"},
+        {"1\n-123 1 1\n", "in:2: ", "four different digits"},
+        {"1\n103 1 1\n", "in:2: ", "four different digits"},
         {"1\n1231 1 1\n", "in:2: ", "four different digits"},
         {"1\n1234 -1 1\n", "in:2: ", "bulls from 0 to 4"},
         {"1\n1234 1 x\n", "in:2: ", "cows from 0 to"},

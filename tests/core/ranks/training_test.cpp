@@ -85,6 +85,14 @@ TEST(RanksContest, ReadsUntidyText) {
               "2\n");
 }
 
+// Without its first line, each of these would be a whole input with another answer.
+TEST(RanksContest, TakesNoSlipForATitle) {
+    for (const std::string first : {"4 x", "4x 4", "4.5 4", "Input: 4 4",
+                                    "4\xA0"
+                                    "4"})
+        EXPECT_TRUE(contest_answer(first + "\n2 2 2 2\n").starts_with("in:1: expected")) << first;
+}
+
 TEST(RanksContest, RefusesBadInputWithLineAndCause) {
     EXPECT_EQ(contest_answer("101 4\n"), "in:1: expected a head count from 1 to 100, found '101'");
     EXPECT_EQ(contest_answer("1 x\n"), "in:1: expected a top rank from 1 to 100, found 'x'");

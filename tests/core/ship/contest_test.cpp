@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "core/random.h"
+#include "tests/core/support/texts.h"
 
 namespace wallfit::ship {
 namespace {
@@ -17,16 +18,6 @@ namespace {
 std::string answer_to(std::string_view input) {
     const auto output = solve(input);
     return output ? *output : describe(output.error(), "in");
-}
-
-std::string as_utf16(std::u16string_view text, bool is_big_endian) {
-    std::string bytes;
-    for (const char16_t unit : text) {
-        const auto high = static_cast<char>(unit >> 8U);
-        const auto low = static_cast<char>(unit & 0xFFU);
-        bytes += is_big_endian ? std::string{high, low} : std::string{low, high};
-    }
-    return bytes;
 }
 
 std::string by_roll_call(const std::vector<std::string_view>& roles) {
@@ -74,23 +65,24 @@ TEST(ShipContest, PrintsNamesAsTheyWereWritten) {
     }
 }
 
-TEST(ShipContest, KeepsNamesWholeFromUtf16WithOrWithoutItsMark) {
+TEST(ShipContest, KeepsNamesWholeFromUtf16) {
     constexpr std::u16string_view kInput =
         u"\uFEFF4\r\nO’Neil captain\r\nДима man\r\n민수 child\r\n𠮷田 rat\r\n";
-    for (const std::u16string_view text : {kInput, kInput.substr(1)}) {
-        EXPECT_EQ(answer_to(as_utf16(text, false)), "𠮷田\n민수\nДима\nO’Neil\n");
-        EXPECT_EQ(answer_to(as_utf16(text, true)), "𠮷田\n민수\nДима\nO’Neil\n");
-    }
+    for (const auto order : {std::endian::little, std::endian::big})
+        EXPECT_EQ(answer_to(utf16_bytes(kInput, order)), "𠮷田\n민수\nДима\nO’Neil\n");
 }
 
-TEST(ShipContest, KeepsNamesWholeFromLatin1AndWindows1252) {
-    EXPECT_EQ(answer_to("3\nZo\xEB captain\nO\x92Neil man\n\xC9milo\x9A rat\n"),
-              "Émiloš\nO’Neil\nZoë\n");
+TEST(ShipContest, RefusesANameThatIsNotUtf8ButNotATitleOrComment) {
+    const std::string ivan = "\xC8\xE2\xE0\xED";  // In Windows-1251.
+    EXPECT_EQ(answer_to("2\nAl rat\n" + ivan + " captain\n"),
+              "in:3: this name is not UTF-8 text; save the file as UTF-8");
+    EXPECT_EQ(answer_to(ivan + " 1\n1\nAl captain # " + ivan), "Al\n");
 }
 
 TEST(ShipContest, RefusesBadInputWithLineAndCause) {
     const std::vector<std::array<std::string_view, 2>> cases{
         {"", "in:1: the input is empty"},
+        {"Jack captain\n", "in:1: expected the crew's size from 1 to 100, found 'Jack'"},
         {"0\n", "in:1: expected the crew's size from 1 to 100, found '0'"},
         {"\n101\n", "in:2: expected the crew's size from 1 to 100, found '101'"},
         {"2\nJack captain\n",
@@ -105,7 +97,8 @@ TEST(ShipContest, RefusesBadInputWithLineAndCause) {
         {"2\nJack captain\nAl captain\n", "in:3: a second captain; the first is on line 2"},
         {"1\nAl rat\n", "in:2: the crew has no captain"},
         {"1\nA\x1bl captain\n", "in:2: the name 'A?l' has a control character"},
-        {"\x01\x02", "in: this is a binary file, not text in UTF-8 or UTF-16"},
+        {"\x01\x02",
+         "in: this is a binary file, not text in UTF-8 or in UTF-16 with a byte order mark"},
     };
     for (const auto& [input, message] : cases) EXPECT_EQ(answer_to(input), message);
     EXPECT_THAT(answer_to(std::string(2'000'000, ' ')), testing::HasSubstr("over 1 MiB"));

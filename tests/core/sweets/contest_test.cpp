@@ -34,6 +34,7 @@ TEST(SweetsContest, ReadsAnySpacingAndEncoding) {
 TEST(SweetsContest, RefusesWithLineAndCause) {
     expect_refused("", 1, "is empty");
     expect_refused("O O O\nO O O O\n\n", 2, "after 7 of");
+    expect_refused("0 0 x\nO O O O\n", 1, "the letter O");
     expect_refused("O O O\nO 0 O O\n", 2, "the letter O");
     expect_refused(std::string(kTriangle) + "O\n", 6, "more than");
     expect_refused("...\n....\n.....\n....\n...\n", 5, "must hold a sweet");

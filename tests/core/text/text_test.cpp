@@ -4,6 +4,9 @@
 #include <utility>
 #include <vector>
 
+#include "core/text/base32.h"
+#include "core/text/characters.h"
+#include "core/text/field_reader.h"
 #include "core/text/plain_text.h"
 #include "core/text/scanner.h"
 #include "tests/core/support/texts.h"
@@ -42,18 +45,49 @@ TEST(PlainText, TurnsLookAlikesIntoAsciiAndKeepsOtherLetters) {
     EXPECT_EQ(plain(utf16_bytes(u"\uFEFF\u2212\uFF11 벽", std::endian::big)), "-1 벽");
 }
 
-TEST(PlainText, TakesBytesThatAreNotUtf8AsLatin1) {
-    EXPECT_EQ(plain("caf\xE9\xA0x\xE2\x80"), "café xâ€");
+TEST(PlainText, GuessesNoEncoding) {
+    EXPECT_EQ(plain("caf\xE9\xA0x\uFF11\xE2\x80"), "caf\xE9\xA0x1\xE2\x80");
+    EXPECT_EQ(plain(utf16_bytes(u"1 100", std::endian::little)), "refused");
 }
 
-TEST(PlainText, MarksHalfAUtf16CharacterRatherThanDropIt) {
-    const std::string bytes = utf16_bytes(u"\uFEFF12", std::endian::little);
-    EXPECT_EQ(plain(bytes.substr(0, bytes.size() - 1)), "1\uFFFD");
-    EXPECT_EQ(plain(bytes + "\n"), "12\n");
+TEST(PlainText, RefusesHalfAUtf16CharacterWithItsLine) {
+    const std::string whole = utf16_bytes(u"\uFEFF1\n🧱", std::endian::little);
+    for (const std::string& bytes : {whole.substr(0, 7), whole.substr(0, 8), whole + "\n"}) {
+        std::string buffer;
+        EXPECT_EQ(describe(plain_text(bytes, buffer).error(), "in"),
+                  "in:2: this UTF-16 text has half a character");
+    }
+}
+
+TEST(Characters, EachByteThatIsNotUtf8IsAReplacementCharacter) {
+    // Stray, overlong, a surrogate, and cut short.
+    std::string_view bytes = "é\xE9-\xC0\x80-\xED\xA0\x80-🧱\xF0\x9F";
+    EXPECT_FALSE(is_utf8(bytes));
+    std::string text;
+    while (!bytes.empty()) append_utf8(text, take_character(bytes));
+    EXPECT_EQ(text, "é�-��-���-🧱��");
+    EXPECT_TRUE(is_utf8(text));
+}
+
+TEST(Format, IsKnownWhereverAUtf16CharacterFalls) {
+    for (const std::u16string start : {u"\uFEFFwallfit puzzle 1 #", u"\uFEFFwallfit puzzle 1 ##"}) {
+        std::u16string text = start;
+        while (text.size() < kSampleBytes) text += u"🧱";
+        EXPECT_TRUE(has_format(utf16_bytes(text, std::endian::big), "puzzle"));
+    }
+}
+
+TEST(Base32, TakesLookAlikesOfOtherAlphabetsInEitherCase) {
+    for (const char* typed : {"АВЕКМНОРСТУХ-ЗІЈЅ", "авекмнорстух-зіјѕ"})
+        EXPECT_EQ(base32::write(base32::read(typed).value(), 12), "ABEKMH0PCTYX-31JS");
+    for (const char* typed : {"ΑΒΕΖΗΙΚΜΝΟΡΤΥΧ", "αβεζηικμνορτυχ"})
+        EXPECT_EQ(base32::write(base32::read(typed).value(), 14), "ABEZH1KMN0PTYX");
+    for (const char* typed : {"Ж", "Ł", "\xC0"}) EXPECT_FALSE(base32::read(typed)) << typed;
 }
 
 TEST(PlainText, QuotesAWordSafely) {
     EXPECT_EQ(quote("a\x1b[2J"), "'a?[2J'");
+    EXPECT_EQ(quote("caf\xE9"), "'caf�' (not UTF-8 text)");
     EXPECT_EQ(quote(repeated("벽", 100)), "'" + repeated("벽", 24) + "...'");
 }
 

@@ -103,6 +103,17 @@ TEST(ReaderFault, ABrokenGameOnOneLine) {
                 is_error(ErrorCode::Malformed, 1, "a line of its own"));
 }
 
+TEST(ReaderFault, ANumberThatIsNotUtf8EvenWhereATitleMightStand) {
+    EXPECT_THAT(read_game("100\n300 1 1 1 1 1 \x96"
+                          "1\n")
+                    .error,
+                is_error(ErrorCode::Malformed, 2, "not UTF-8"));
+    EXPECT_THAT(read_game("200\xA0"
+                          "1 2 2 1 1\n200 1 1 1 1 1\n")
+                    .error,
+                is_error(ErrorCode::Malformed, 1, "not UTF-8"));
+}
+
 TEST(ReaderFault, AnEmptyFile) {
     for (const auto* bytes : {"", " \r\n", "\uFEFF", "\xFF\xFE", "\x1a"}) {
         expect_wrong_kind(bytes, "empty");

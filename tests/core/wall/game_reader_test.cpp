@@ -55,10 +55,9 @@ TEST_P(AnyForm, Utf8WithOrWithoutAMark) {
     EXPECT_EQ(cleaned("\uFEFF" + text()), kClean);
 }
 
-TEST_P(AnyForm, Utf16OfEitherOrderWithOrWithoutAMark) {
+TEST_P(AnyForm, Utf16OfEitherOrderByItsMark) {
     for (const auto order : {std::endian::little, std::endian::big}) {
         const std::u16string wide = u"벽 🧱 1\r\n" + widened(with("\n", "\r\n"));
-        EXPECT_EQ(cleaned(utf16_bytes(wide, order)), kClean);
         EXPECT_EQ(cleaned(utf16_bytes(u"\uFEFF" + wide + u"\x1a", order)), kClean);
     }
 }
@@ -83,7 +82,7 @@ TEST_P(AnyForm, SpreadsheetCells) {
 }
 
 TEST_P(AnyForm, PastedSpaces) {
-    for (const auto* space : {"\u00A0", "\xA0", "\u3000", "\u2009", "\u202F", "\u200B \uFEFF"}) {
+    for (const auto* space : {"\u00A0", "\u3000", "\u2009", "\u202F", "\u200B \uFEFF"}) {
         EXPECT_EQ(cleaned(with(" ", space)), kClean);
     }
     EXPECT_EQ(cleaned(with("10", "1\u200B0")), kClean);
@@ -91,7 +90,7 @@ TEST_P(AnyForm, PastedSpaces) {
 
 TEST_P(AnyForm, FullWidthDigitsAndDashes) {
     EXPECT_EQ(cleaned(replaced(with("0", "\uFF10"), "2", "\uFF12")), kClean);
-    for (const auto* dash : {"\u2212", "\u2010", "\u2013", "\u2014", "\uFF0D", "\x96"}) {
+    for (const auto* dash : {"\u2212", "\u2010", "\u2013", "\u2014", "\uFF0D"}) {
         EXPECT_EQ(cleaned(with("-", dash)), kClean);
     }
 }
@@ -103,7 +102,9 @@ TEST_P(AnyForm, CodeFences) {
 
 TEST_P(AnyForm, Titles) {
     for (const auto* title : {"Sample input 1", "[Input]\n=====", "입력 1", "2024-05-01 12:30",
-                              "200 walls", "Init and makeWall tests", "input(1).txt"}) {
+                              "200 walls", "Init and makeWall tests", "input(1).txt",
+                              "\xD2\xE5\xF1\xF2 \xB9"
+                              "1"}) {
         EXPECT_EQ(cleaned(title + ("\n" + text())), kClean) << title;
     }
 }
@@ -178,7 +179,8 @@ TEST(Reader, GivesCommandsTheLinesOfTheOriginalFile) {
     EXPECT_THAT(command_lines(replaced(kClean, "\n", "\r")), ElementsAre(4, 5, 8, 9));
     EXPECT_THAT(command_lines("1 100 2 100\n200 1 1\n1 1 1"), ElementsAre(2));
     const std::u16string wide = u"\uFEFFTitle\r\n# 벽\r\n\r\n" + widened(kFirstCase);
-    EXPECT_THAT(command_lines(utf16_bytes(wide, std::endian::little)), ElementsAre(6, 7));
+    EXPECT_THAT(command_lines(utf16_bytes(u"\uFEFF" + wide, std::endian::little)),
+                ElementsAre(6, 7));
 }
 
 // Over 3 MB each: read by numbers, decoded first, read by lines, and nothing but titles.

@@ -12,9 +12,9 @@ namespace {
 // As an editor counts them: there is an empty line after the last line end.
 std::size_t count_lines(std::string_view bytes) {
     std::size_t lines = 1;
-    char32_t previous = 0;
-    for (const Encoding encoding = encoding_of(bytes); !bytes.empty();) {
-        const char32_t code = take_character(bytes, encoding);
+    char previous = 0;
+    std::string buffer;
+    for (const char code : as_utf8(bytes, buffer).value_or(bytes)) {
         if (code == '\r' || (code == '\n' && previous != '\r')) ++lines;
         previous = code;
     }
