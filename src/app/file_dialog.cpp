@@ -32,10 +32,8 @@ fs::path working_folder() {
 
 PickerGroup places() {
     PickerGroup group{tr("Places"), {{tr("Home folder"), home_folder(), true}}};
-    for (const char* name : {"Desktop", "Documents", "Downloads"}) {
-        if (is_folder(home_folder() / name))
-            group.entries.push_back({name, home_folder() / name, true});
-    }
+    for (const fs::path& folder : user_folders())
+        group.entries.push_back({folder.filename(), folder, true});
     if (const fs::path here = working_folder(); here != home_folder()) {
         group.entries.push_back({here.filename(), here, true});
     }

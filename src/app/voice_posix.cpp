@@ -13,6 +13,7 @@
 #include <utility>
 
 #include "app/voice.h"
+#include "core/text/characters.h"
 
 namespace wallfit {
 namespace {
@@ -20,12 +21,29 @@ namespace {
 constexpr const char* kVoiceProgram = "espeak-ng";
 constexpr const char* kWordsPerMinute = "145";  // A child's listening pace.
 
+// Wallfit's Portuguese is Brazil's, whereas espeak-ng's `pt` is Portugal's.
+std::string voice_for(const std::string& language) {
+    const std::string code = language.substr(0, language.find_first_of("_-"));
+    const bool is_brazilian = code == "pt" && !language.ends_with("PT");
+    return is_brazilian ? "pt-br" : code;
+}
+
+// Whole characters, as many as a pipe takes without blocking. espeak-ng drops the last byte that it
+// reads, so that is a newline.
+std::string spoken_line(std::string_view text) {
+    constexpr std::size_t kLongestCharacter = 4;
+    std::string line;
+    while (!text.empty() && line.size() + kLongestCharacter < PIPE_BUF)
+        append_utf8(line, take_character(text));
+    return line + '\n';
+}
+
 // The end to read of a pipe that holds the text. On standard input it cannot pass for an option.
 std::optional<int> pipe_holding(std::string_view text) {
     std::array<int, 2> ends{};
     if (pipe2(ends.data(), O_CLOEXEC) != 0) return std::nullopt;
-    // This much never blocks.
-    std::ignore = write(ends[1], text.data(), std::min<std::size_t>(text.size(), PIPE_BUF));
+    const std::string line = spoken_line(text);
+    std::ignore = write(ends[1], line.data(), line.size());
     close(ends[1]);
     return ends[0];
 }
@@ -52,10 +70,9 @@ void Voice::say(const Speak& speech) {
     for (const int output : {STDOUT_FILENO, STDERR_FILENO})
         posix_spawn_file_actions_addopen(&actions, output, "/dev/null", O_WRONLY, 0);
 
-    const std::string language = speech.language.substr(0, speech.language.find('_'));
     std::array<std::string, 8> words{
         kVoiceProgram, "--stdin",
-        "-v",          language,
+        "-v",          voice_for(speech.language),
         "-s",          kWordsPerMinute,
         "-a",          std::to_string(static_cast<int>(speech.volume * 100))};
     std::array<char*, words.size() + 1> arguments{};

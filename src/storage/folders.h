@@ -15,6 +15,10 @@ namespace wallfit {
 // $XDG_DATA_HOME/wallfit, or ~/.local/share/wallfit. It may not exist yet.
 [[nodiscard]] std::filesystem::path default_data_folder();
 
+// The desktop, documents and downloads, as user-dirs.dirs names them or else in English. Those that
+// do not exist or are turned off are left out.
+[[nodiscard]] std::vector<std::filesystem::path> user_folders();
+
 // What is in a data folder.
 inline constexpr const char* kGamesFolder = "games";
 inline constexpr const char* kProgressFile = "progress.db";
@@ -25,7 +29,7 @@ struct FolderEntry {
     bool is_folder = false;
 };
 
-// Folders first, then by name in any letter case. Hidden entries are left out.
+// Folders first, then alphabetically. Hidden entries are left out.
 [[nodiscard]] Result<std::vector<FolderEntry>> list_folder(const std::filesystem::path& folder);
 
 // Removes the temporary files that a kill left in the middle of a save. One less than an hour old
