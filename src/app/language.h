@@ -11,6 +11,8 @@ namespace wallfit {
 // The first wish in the environment that is shipped, whether or not its locale is installed.
 [[nodiscard]] std::string system_language();
 
+[[nodiscard]] bool names_po_file(const std::string& name);
+
 // A shipped language's code, or the path of a .po file. The error's cause is the whole message.
 [[nodiscard]] Result<std::shared_ptr<const Translations>> translations_named(
     const std::string& name);

@@ -6,7 +6,7 @@
 
 #include "app/console.h"
 #include "app/desktop.h"
-#include "storage/files.h"
+#include "storage/outputs.h"
 
 namespace wallfit {
 
@@ -46,8 +46,9 @@ int take_screenshot(const Options& options) {
     desktop.resize({real(size.width), real(size.height)}, 1);
     desktop.settle();
 
-    const auto written = screen.png().and_then(
-        [&](const std::string& png) { return write_file(*options.screenshot, png); });
+    const auto written = screen.png().and_then([&](const std::string& png) {
+        return write_output(*options.screenshot, OutputKind::Screenshot, png);
+    });
     if (!written) complain(describe(written.error(), options.screenshot->string()));
     // The picture then shows the problem, which is on standard error too.
     return written && !desktop.game().has_problem() ? kExitDone : kExitFailed;

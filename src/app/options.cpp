@@ -4,15 +4,17 @@
 #include <limits>
 #include <map>
 #include <string>
+#include <utility>
+#include <vector>
 
 #include "app/console.h"
 #include "app/language.h"
 #include "core/levels/adventure.h"
 #include "core/puzzles/catalogue.h"
 #include "core/text/decimal.h"
-
 #include "game/worksheets/sheet.h"
 #include "storage/folders.h"
+#include "storage/outputs.h"
 
 namespace wallfit {
 namespace {
@@ -177,6 +179,22 @@ std::optional<std::string> conflict_in(const Options& options) {
     return std::nullopt;
 }
 
+// The message, if an option would write over a file that must stay.
+std::optional<std::string> file_at_risk(const Options& options, const std::string& language) {
+    std::vector<std::filesystem::path> inputs;
+    if (options.file) inputs.push_back(*options.file);
+    if (names_po_file(language)) inputs.emplace_back(language);
+    const auto worksheet = options.worksheet.file == "-" ? std::nullopt : options.worksheet.file;
+    for (const auto& [path, kind] : {std::pair(options.record, OutputKind::Recording),
+                                     std::pair(options.screenshot, OutputKind::Screenshot),
+                                     std::pair(worksheet, OutputKind::Worksheet)}) {
+        if (!path) continue;
+        if (const auto checked = check_output(*path, kind, inputs); !checked)
+            return describe(checked.error(), path->string());
+    }
+    return std::nullopt;
+}
+
 int refuse(const std::string& cause) {
     complain("wallfit: " + cause + "; try `wallfit --help`");
     return kExitFailed;
@@ -200,6 +218,10 @@ std::variant<Options, int> parse_options(int argc, const char* const* argv) {
         return refuse(error.what());
     }
     if (const auto conflict = conflict_in(options)) return refuse(*conflict);
+    if (const auto risk = file_at_risk(options, app["--lang"]->as<std::string>())) {
+        complain(*risk);
+        return kExitFailed;
+    }
     if (options.level && !options.mode) options.mode = StartMode::Adventure;
     return options;
 }

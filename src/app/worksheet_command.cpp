@@ -14,6 +14,7 @@
 #include "game/worksheets/sheet.h"
 #include "render/paper/pdf.h"
 #include "storage/files.h"
+#include "storage/outputs.h"
 
 namespace wallfit {
 namespace {
@@ -58,8 +59,9 @@ int write_worksheet(const Options& options) {
         complain("wallfit: " + file.error().cause);
         return kExitFailed;
     }
-    const auto written = *asked.file == "-" ? write_standard_output(file->bytes)
-                                            : write_file(*asked.file, file->bytes);
+    const auto written = *asked.file == "-"
+                             ? write_standard_output(file->bytes)
+                             : write_output(*asked.file, OutputKind::Worksheet, file->bytes);
     if (!written) complain(describe(written.error(), asked.file->string()));
     return written ? kExitDone : kExitFailed;
 }

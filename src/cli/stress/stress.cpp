@@ -2,12 +2,13 @@
 
 #include <cstdio>
 #include <filesystem>
+#include <vector>
 
 #include "cli/commands.h"
 #include "cli/stress/account.h"
 #include "cli/stress/process.h"
 #include "core/stress/series.h"
-#include "storage/files.h"
+#include "storage/outputs.h"
 
 namespace wallfit::cli {
 namespace {
@@ -54,7 +55,7 @@ ExitCode tell(const stress::Found& found, const StressRequest& request) {
         std::fputs(text.c_str(), stderr);
         return print(game) == ExitCode::Done ? ExitCode::Wrong : ExitCode::Failed;
     }
-    const auto written = write_file(request.out, game);
+    const auto written = write_output(request.out, OutputKind::StressFault, game);
     if (written) {
         text += fmt::format("It is written to {}, with the right answers. To replay it:\n    {}\n",
                             request.out,
@@ -65,9 +66,25 @@ ExitCode tell(const stress::Found& found, const StressRequest& request) {
     return written && printed == ExitCode::Done ? ExitCode::Wrong : ExitCode::Failed;
 }
 
+// Any word of the command may name a file, as may the value in a word such as --input=game.txt.
+Result<void> check_out(const StressRequest& request) {
+    if (request.out == "-") return {};
+    std::vector<std::filesystem::path> inputs;
+    for (const std::string& word : request.command) {
+        inputs.emplace_back(word);
+        if (const std::size_t sign = word.find('='); sign != std::string::npos)
+            inputs.emplace_back(word.substr(sign + 1));
+    }
+    return check_output(request.out, OutputKind::StressFault, inputs);
+}
+
 }  // namespace
 
 ExitCode run_stress(const StressRequest& request) {
+    if (const auto checked = check_out(request); !checked) {
+        report(checked.error(), request.out);
+        return ExitCode::Failed;
+    }
     const DeferredInterrupts interrupts;
     stress::HuntOptions options{.seed = request.seed, .on_progress = show_progress};
     if (request.time_limit_seconds)

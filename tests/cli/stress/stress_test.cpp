@@ -29,7 +29,8 @@ Stressed stress(const std::string& mistake, const std::string& options = {}) {
     const Finished run =
         run_shell("cd " + shell_word(folder.path().string()) + " && " + with_mistake(mistake) +
                   kCli + " stress " + options + " -- " + kSolution);
-    return {run, folder.read("stress-fault.txt")};
+    const std::string sealed = folder.read("stress-fault.txt");
+    return {run, sealed.substr(0, sealed.find_last_not_of(" \t") + 1)};
 }
 
 // The lines of a clean game are its header, a count for each case, and the commands.
@@ -91,6 +92,28 @@ TEST(Stress, StillShowsTheGameWhenItCannotBeWritten) {
     EXPECT_EQ(run.exit_code, 2);
     EXPECT_THAT(run.out, AllOf(HasSubstr("    makeWall(["), Not(HasSubstr("replay"))));
     EXPECT_THAT(run.err, StartsWith("missing/game.txt: cannot write the game: no such file"));
+}
+
+TEST(Stress, LeavesAUsersGameAloneAndStartsNothing) {
+    for (const std::string cases : {"1", "25"}) {
+        const Finished run = run_shell(kCli + " generate --calls 3 --cases " + cases +
+                                       " | tee copy >game.txt; " + kCli +
+                                       " stress --out game.txt -- touch started; echo $?; cmp copy "
+                                       "game.txt; test ! -e started");
+        EXPECT_EQ(run.out, "2\n");
+        EXPECT_THAT(run.err,
+                    StartsWith("game.txt: not replaced, because it is not as stress left it"));
+        EXPECT_EQ(run.exit_code, 0);
+    }
+}
+
+TEST(Stress, ReplacesItsOwnGameWhichTheDriverReadsUnlessTheProgramIsGivenIt) {
+    const std::string again = with_mistake("init") + kCli + " stress -- " + kSolution;
+    const Finished run = run_shell(
+        "for word in '' '' ./stress-fault.txt --in=stress-fault.txt; do " + again +
+        " $word >/dev/null; echo $?; done; MISTAKE=none " + kSolution + " <stress-fault.txt");
+    EXPECT_EQ(run.out, "1\n1\n2\n2\n#1 100\n#2 100\n");
+    EXPECT_THAT(run.err, HasSubstr("it is the input ./stress-fault.txt"));
 }
 
 void expect_short_fault(const Stressed& run, const std::string& opening) {

@@ -1,0 +1,87 @@
+#include "storage/outputs.h"
+
+#include <gmock/gmock.h>
+
+#include <string>
+
+#include "core/wall/game_reader.h"
+#include "tests/support/temp_folder.h"
+
+namespace wallfit {
+namespace {
+
+namespace fs = std::filesystem;
+using enum OutputKind;
+
+const std::string kGame = "1 100\n2\n100\n200 1 2 2 1 1\n";
+const std::string kOtherGame = "1 100\n1\n100\n";
+
+struct Outputs : testing::Test {
+    void expect_kept(OutputKind kind, const std::string& cause) {
+        const std::string before = contents_of(path);
+        for (const auto& done : {check_output(path, kind, {}), write_output(path, kind, "new")}) {
+            ASSERT_FALSE(done);
+            EXPECT_THAT(done.error().cause, testing::HasSubstr(cause));
+        }
+        EXPECT_EQ(contents_of(path), before);
+    }
+
+    TempFolder folder;
+    fs::path path = folder / "file";
+};
+
+TEST_F(Outputs, NoKindReplacesAUsersGameEvenOfOneCleanCase) {
+    folder.write("file", kGame);
+    expect_kept(Recording, "not as --record left it");
+    expect_kept(StressFault, "not as stress left it");
+    expect_kept(Screenshot, "not a PNG");
+    expect_kept(Worksheet, "not a PDF");
+}
+
+TEST_F(Outputs, EveryKindGoesToAnEmptyFileOrADevice) {
+    for (const OutputKind kind : {Recording, StressFault, Screenshot, Worksheet}) {
+        for (const fs::path& place : {folder.write("file", ""), fs::path("/dev/null")}) {
+            EXPECT_TRUE(check_output(place, kind, {"/dev/null", "missing"}));
+            EXPECT_TRUE(write_output(place, kind, kGame));
+        }
+    }
+}
+
+TEST_F(Outputs, AGameReplacesAnEarlierOneOfItsKindOnly) {
+    ASSERT_TRUE(write_output(path, Recording, kOtherGame));
+    ASSERT_TRUE(write_output(path, Recording, kGame));
+    EXPECT_EQ(write_game(read_game(contents_of(path)).game), kGame);
+    expect_kept(StressFault, "not as stress left it");
+}
+
+TEST_F(Outputs, AGameThatWasEditedIsTheUsers) {
+    ASSERT_TRUE(write_output(path, Recording, kGame));
+    folder.write("file", contents_of(path).replace(kGame.size() - 2, 1, "7"));
+    expect_kept(Recording, "not as --record left it");
+}
+
+TEST_F(Outputs, TheSealIsTheSameInEveryRelease) {
+    ASSERT_TRUE(write_output(path, Recording, "a"));  // Its checksum is 0xE40C292C.
+    EXPECT_EQ(contents_of(path), "a  \t\t \t  \t  \t \t    \t\t      \t  \t\t\t");
+}
+
+TEST_F(Outputs, AWorksheetReplacesOnlyItself) {
+    ASSERT_TRUE(write_output(path, Worksheet, "%PDF-1"));
+    EXPECT_TRUE(write_output(path, Worksheet, "%PDF-1"));
+    EXPECT_FALSE(write_output(path, Worksheet, "%PDF-2"));
+    EXPECT_EQ(contents_of(path), "%PDF-1");
+}
+
+TEST_F(Outputs, AnInputIsKnownByAnyPath) {
+    ASSERT_TRUE(write_output(path, Recording, kGame));
+    fs::create_symlink("file", folder / "soft");
+    fs::create_hard_link(path, folder / "hard");
+    EXPECT_TRUE(check_output(path, Recording, {folder.write("copy", contents_of(path))}));
+    for (const char* name : {"file", "./file", "soft", "hard"}) {
+        EXPECT_FALSE(check_output(folder / name, Recording, {path})) << name;
+        EXPECT_FALSE(check_output(path, Recording, {folder / name})) << name;
+    }
+}
+
+}  // namespace
+}  // namespace wallfit
