@@ -55,7 +55,7 @@ std::string_view without_final_ctrl_z(std::string_view text) {
 
 Result<std::string_view> plain_text(std::string_view bytes, std::string& buffer, WorkMeter& meter) {
     const auto written = as_utf8(bytes, buffer);
-    if (!written) return written;
+    if (!written) return tl::unexpected(written.error());
     if (is_binary(written->substr(0, kSampleBytes))) {
         return fail(ErrorCode::WrongKind,
                     "this is a binary file, not text in UTF-8 or in UTF-16 with a byte order mark");

@@ -95,11 +95,12 @@ TEST(Stress, StillShowsTheGameWhenItCannotBeWritten) {
 }
 
 TEST(Stress, LeavesAUsersGameAloneAndStartsNothing) {
-    for (const std::string cases : {"1", "25"}) {
-        const Finished run = run_shell(kCli + " generate --calls 3 --cases " + cases +
-                                       " | tee copy >game.txt; " + kCli +
-                                       " stress --out game.txt -- touch started; echo $?; cmp copy "
-                                       "game.txt; test ! -e started");
+    const std::string script =
+        "cp in game.txt; " + kCli +
+        " stress --out game.txt -- touch started; echo $?; cmp in game.txt; test ! -e started";
+    for (const char* cases : {"1", "25"}) {
+        const Finished run =
+            run_shell(script, run_shell(kCli + " generate --calls 3 --cases " + cases).out);
         EXPECT_EQ(run.out, "2\n");
         EXPECT_THAT(run.err,
                     StartsWith("game.txt: not replaced, because it is not as stress left it"));

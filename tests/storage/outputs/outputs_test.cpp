@@ -17,7 +17,7 @@ const std::string kGame = "1 100\n2\n100\n200 1 2 2 1 1\n";
 const std::string kOtherGame = "1 100\n1\n100\n";
 
 struct Outputs : testing::Test {
-    void expect_kept(OutputKind kind, const std::string& cause) {
+    void expect_kept(OutputKind kind, const std::string& cause) const {
         const std::string before = contents_of(path);
         for (const auto& done : {check_output(path, kind, {}), write_output(path, kind, "new")}) {
             ASSERT_FALSE(done);
