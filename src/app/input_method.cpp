@@ -44,6 +44,8 @@ std::vector<Input> InputMethod::take(const SDL_Event& event) {
 }
 
 std::vector<Input> InputMethod::type(std::string text) {
+    // Keys typed just ahead of a field are no business of the input method.
+    if (!field_) return {TypeText{std::move(text)}};
     // A long commit comes in pieces.
     if (echo_.starts_with(text)) {
         echo_.erase(0, text.size());

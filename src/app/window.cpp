@@ -9,7 +9,10 @@
 #include "app/console.h"
 #include "app/desktop.h"
 #include "app/gamepads.h"
+#include "app/key_mender.h"
 #include "app/platform.h"
+#include "app/window_place.h"
+#include "app/x11/raw_keys.h"
 #include "render/art.h"
 #include "storage/system_file.h"
 
@@ -49,19 +52,18 @@ Result<void> start_video() {
                 "there is no display to open a window on; --screenshot and wallfit-cli need none");
 }
 
-// X11 counts in pixels, so a 4K screen needs a larger window to look the same.
-WindowSize default_size() {
-    SDL_Rect screen{};
-    WindowSize size;
-    if (SDL_GetDisplayUsableBounds(0, &screen) != 0) return size;
-    const int scale = std::max(1, screen.h / 1000);
-    return {std::max(kSmallestWindow.width, std::min(size.width * scale, screen.w)),
-            std::max(kSmallestWindow.height, std::min(size.height * scale, screen.h))};
+// Only a window manager tells of a usable part, and only a window manager draws a frame.
+WindowPlace default_place() {
+    SDL_Rect room{};
+    const bool is_managed = SDL_GetDisplayUsableBounds(0, &room) == 0;
+    if (SDL_RectEmpty(&room) == SDL_TRUE && SDL_GetDisplayBounds(0, &room) != 0) return {};
+    return place_window({room.w, room.h}, is_managed);
 }
 
 Result<Display> open_display(const Options& options) {
-    const WindowSize size = options.size.value_or(default_size());
+    const auto [size, is_maximised] = options.size ? WindowPlace{*options.size} : default_place();
     Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI;
+    if (is_maximised) flags |= SDL_WINDOW_MAXIMIZED;
     if (options.full_screen) flags |= SDL_WINDOW_FULLSCREEN_DESKTOP;
     Display display;
     display.window.reset(SDL_CreateWindow("Wallfit", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
@@ -69,7 +71,7 @@ Result<Display> open_display(const Options& options) {
     if (display.window) display.renderer.reset(SDL_CreateRenderer(display.window.get(), -1, 0));
     if (!display.renderer) return fail(ErrorCode::Unavailable, SDL_GetError());
     SDL_SetWindowMinimumSize(display.window.get(), std::min(kSmallestWindow.width, size.width),
-                             kSmallestWindow.height);
+                             std::min(kSmallestWindow.height, size.height));
     SDL_SetWindowIcon(display.window.get(), rasterise_art("owl", 64, 64, palette::kInk).get());
     return display;
 }
@@ -90,41 +92,58 @@ void draw_frame(const Display& display, Desktop& desktop, float seconds) {
     }
 }
 
-void take_events(Desktop& desktop) {
-    Gamepads::poll();
-    for (SDL_Event event; SDL_PollEvent(&event) != 0;) desktop.post(event);
-}
+// SDL's events on their way to the desktop.
+class EventSource {
+public:
+    void wait(int milliseconds) {
+        if (SDL_Event event; SDL_WaitEventTimeout(&event, milliseconds) != 0) take(event);
+    }
+
+    void drain_into(Desktop& desktop) {
+        Gamepads::poll();
+        for (SDL_Event event; SDL_PollEvent(&event) != 0;) take(event);
+        for (const SDL_Event& event : mender_.finish()) desktop.post(event);
+    }
+
+private:
+    void take(const SDL_Event& event) {
+        if (event.type != SDL_SYSWMEVENT) return mender_.take(event);
+        if (const auto key = raw_keys_.take(*event.syswm.msg)) mender_.take(*key);
+    }
+
+    RawKeys raw_keys_;
+    KeyMender mender_;
+};
 
 // False if there was work to do at once.
-bool sleep_while_idle(const Display& display, Desktop& desktop) {
+bool sleep_while_idle(const Display& display, EventSource& events, Desktop& desktop) {
     const auto is_hidden = [&] {
         constexpr Uint32 kUnseen = SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN;
         return (SDL_GetWindowFlags(display.window.get()) & kUnseen) != 0;
     };
     bool has_slept = false;
     while (!desktop.has_backlog() && (is_hidden() || !desktop.needs_frame())) {
-        SDL_Event event;
-        if (SDL_WaitEventTimeout(&event, Gamepads::milliseconds_between_polls()) != 0)
-            desktop.post(event);
-        take_events(desktop);
+        events.wait(Gamepads::milliseconds_between_polls());
+        events.drain_into(desktop);
         has_slept = true;
     }
     return has_slept;
 }
 
 void run_loop(const Display& display, Desktop& desktop) {
-    take_events(desktop);
+    EventSource events;
+    events.drain_into(desktop);
     draw_frame(display, desktop, 0);
     Gamepads::start_looking();
 
     auto last_frame = Clock::now();
     while (!desktop.wants_quit()) {
         // Time asleep is no part of the next tick.
-        if (sleep_while_idle(display, desktop))
+        if (sleep_while_idle(display, events, desktop))
             last_frame = std::max(last_frame, Clock::now() - kFrameTime);
         // Frames are paced here rather than by vsync, which not every driver gives.
         std::this_thread::sleep_until(last_frame + kFrameTime);
-        take_events(desktop);
+        events.drain_into(desktop);
         const auto now = Clock::now();
         const float seconds =
             std::chrono::duration<float>(now - std::exchange(last_frame, now)).count();

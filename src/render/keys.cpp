@@ -9,7 +9,7 @@ namespace {
 struct Binding {
     SDL_Keycode code;
     Key key;
-    bool repeats = false;  // Holding the key down does it again.
+    bool repeats = false;  // Only what steps, or steps back, may be held down.
 };
 
 constexpr std::array<Binding, 35> kBindings{{
@@ -53,6 +53,7 @@ constexpr std::array<Binding, 35> kBindings{{
 }  // namespace
 
 SDL_Keycode portable_key(const SDL_Keysym& key) {
+    if (key.sym == SDLK_MINUS || key.sym == SDLK_PLUS) return key.sym;
     // Both runs of scancodes go 1 to 9, then 0.
     for (const int one : {SDL_SCANCODE_1, SDL_SCANCODE_KP_1}) {
         const int offset = static_cast<int>(key.scancode) - one;
@@ -71,15 +72,13 @@ std::optional<KeyPress> key_press_for(const SDL_KeyboardEvent& event) {
     // Alt belongs to the window manager.
     if ((event.keysym.mod & KMOD_LALT) != 0) return std::nullopt;
     const SDL_Keycode code = portable_key(event.keysym);
-    KeyPress press{Key::Digit, 0, has_ctrl(event.keysym), has_shift(event.keysym)};
-    if (code >= SDLK_0 && code <= SDLK_9) {
-        press.digit = code - SDLK_0;
-        return press;
-    }
-    const auto* binding = std::ranges::find(kBindings, code, &Binding::code);
-    if (binding == kBindings.end() || (event.repeat != 0 && !binding->repeats)) return std::nullopt;
-    press.key = binding->key;
-    return press;
+    const bool is_digit = code >= SDLK_0 && code <= SDLK_9;
+    const auto* found = std::ranges::find(kBindings, code, &Binding::code);
+    if (!is_digit && found == kBindings.end()) return std::nullopt;
+    const Binding binding = is_digit ? Binding{code, Key::Digit} : *found;
+    if (event.repeat != 0 && !binding.repeats) return std::nullopt;
+    return KeyPress{binding.key, is_digit ? code - SDLK_0 : 0, has_ctrl(event.keysym),
+                    has_shift(event.keysym)};
 }
 
 }  // namespace wallfit

@@ -9,8 +9,9 @@
 
 namespace wallfit {
 
-// The digit row and keypad give digits by position, since some layouts need Shift for them. A
-// letter is the one printed on the key, or, where that is not Latin, the one at that position.
+// The digit row and keypad give digits by position, since some layouts need Shift for them;
+// but a plus or minus there is itself. A letter is the one printed on the key, or, where that is
+// not Latin, the one at that position.
 [[nodiscard]] SDL_Keycode portable_key(const SDL_Keysym& key);
 
 [[nodiscard]] bool has_ctrl(const SDL_Keysym& key);

@@ -1,0 +1,43 @@
+// Puts back what SDL 2 loses of a key, from the window system's own account of it:
+// - ibus-hangul takes every key, and sends back those that it has no use for, such as Enter. SDL
+//   does not listen for them.
+// - A key pressed just before a field appears gives no text, because text input is still off.
+// - The digit row is reported as digits, even where a key says "-", as on a French keyboard.
+#pragma once
+
+#include <SDL.h>
+
+#include <optional>
+#include <vector>
+
+namespace wallfit {
+
+// A key going down, told before SDL or an input method has seen it.
+struct RawKey {
+    SDL_Keycode code = SDLK_UNKNOWN;  // With Shift applied: 'A', not 'a'.
+    Uint16 modifiers = KMOD_NONE;
+    bool is_repeat = false;
+};
+
+class KeyMender {
+public:
+    void take(const RawKey& key);
+    void take(SDL_Event event);
+
+    // Call it once SDL's queue is empty, since an input method's answers come last.
+    [[nodiscard]] std::vector<SDL_Event> finish();
+
+private:
+    void add_press(const RawKey& key);
+    void add_text(const RawKey& key);
+
+    std::vector<SDL_Event> events_;
+    std::vector<RawKey> taken_;  // By the input method, unless SDL reports the last one next.
+    bool awaits_report_ = false;
+    bool is_composing_ = false;
+
+    // What the input method has done with the keys of this batch.
+    enum class Answer { Nothing, UsedThem, EndedSyllable } answer_ = Answer::Nothing;
+};
+
+}  // namespace wallfit
