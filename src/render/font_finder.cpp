@@ -52,6 +52,10 @@ std::optional<FontFile> find_font_with(char32_t character, Weight weight) {
     }
     FontFile file{reinterpret_cast<const char*>(path)};
     FcPatternGetInteger(found.get(), FC_INDEX, 0, &file.face);
+    // Fontconfig calls a font of colour pictures scalable.
+    FcBool has_outlines = FcTrue;
+    FcPatternGetBool(found.get(), FC_OUTLINE, 0, &has_outlines);
+    file.has_outlines = has_outlines != FcFalse;
     return file;
 }
 

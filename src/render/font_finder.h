@@ -10,7 +10,8 @@ enum class Weight { Regular, Bold };
 
 struct FontFile {
     std::string path;
-    int face = 0;
+    int face = 0;  // As FreeType counts: the high bits choose an instance of a variable font.
+    bool has_outlines = true;  // If not, it holds pictures of fixed sizes, as emoji fonts do.
 
     bool operator==(const FontFile&) const = default;
 };

@@ -4,22 +4,31 @@
 #include <limits>
 
 #include "core/text/characters.h"
+#include "render/surfaces.h"
 
 namespace wallfit {
 namespace {
 
 constexpr int kOpeningSize = 16;
 constexpr int kSmallestSize = 6;
+constexpr int kLastFixedSize = 1000;
+constexpr char32_t kJoiner = 0x200D;
 
 // Andika leaves room for stacked accents, which makes its own line height far too loose.
 int line_pitch(int size) { return size * 6 / 5; }
 int half_capital(int size) { return (size * 36 + 50) / 100; }
 
+// What changes the emoji before it: a joiner, a variation selector, a keycap or a flag's tag.
+bool modifies_emoji(char32_t character) {
+    return character == kJoiner || (character >= 0xFE00 && character <= 0xFE0F) ||
+           character == 0x20E3 || (character >= 0xE0020 && character <= 0xE007F);
+}
+
 }  // namespace
 
-Result<Typesetter> Typesetter::create() {
-    Typesetter typesetter;
-    const auto file = find_main_font(Weight::Bold);
+Result<Typesetter> Typesetter::create(Weight weight) {
+    Typesetter typesetter(weight);
+    const auto file = find_main_font(weight);
     if ((TTF_WasInit() == 0 && TTF_Init() != 0) || !file || !typesetter.open(*file)) {
         return fail(ErrorCode::Unavailable,
                     "no font was found; install Andika (on Debian, the package fonts-sil-andika)");
@@ -51,10 +60,9 @@ Surface Typesetter::render(const TextLayout& layout, Align align, Colour colour)
     for (const std::string& line : layout.lines) {
         int x = offset_for(align, layout.width - width_of(line, size));
         for (const Run& run : runs_of(line)) {
-            TTF_Font* font = set_up_for(run, size);
-            const Surface glyphs(TTF_RenderUTF8_Blended(font, run.text.c_str(), ink));
+            const auto [glyphs, ascent] = draw(run, size, ink);
             if (!glyphs) continue;
-            SDL_Rect place{x, baseline - TTF_FontAscent(font), 0, 0};
+            SDL_Rect place{x, baseline - ascent, 0, 0};
             SDL_BlitSurface(glyphs.get(), nullptr, page.get(), &place);
             x += glyphs->w;
         }
@@ -78,6 +86,23 @@ SetText Typesetter::set(const TextBox& box, Align align) {
     return text;
 }
 
+Glyph Typesetter::glyph(char32_t character, int size) {
+    Run run{font_for(character), script_of(character)};
+    append_utf8(run.text, character);
+    int overhang = 0;
+    int advance = 0;
+    TTF_GlyphMetrics32(set_up_for(run, size), character, &overhang, nullptr, nullptr, nullptr,
+                       &advance);
+    Glyph glyph{.advance = scaled(advance, run, size)};
+    const auto [picture, ascent] = draw(run, size, {255, 255, 255, 255});
+    if (!picture) return glyph;
+    const SDL_Rect ink = ink_of(*picture);
+    glyph.picture = part_of(*picture, ink);
+    glyph.left = ink.x + scaled(std::min(overhang, 0), run, size);
+    glyph.rise = ascent - ink.y;
+    return glyph;
+}
+
 bool Typesetter::has_glyph(char32_t character) {
     const std::size_t font = font_for(character);
     return TTF_GlyphIsProvided32(fonts_[font].handle.get(), character) != 0;
@@ -96,7 +121,7 @@ std::size_t Typesetter::font_for(char32_t character) {
     if (TTF_GlyphIsProvided32(fonts_.front().handle.get(), character) != 0) return 0;
     const auto [entry, is_new] = borrowed_.try_emplace(character, 0);
     if (!is_new) return entry->second;
-    if (const auto file = find_font_with(character, Weight::Bold)) {
+    if (const auto file = find_font_with(character, weight_)) {
         const auto index = static_cast<std::size_t>(std::ranges::find(fonts_, *file, &Font::file) -
                                                     fonts_.begin());
         if (index < fonts_.size() || open(*file)) entry->second = index;
@@ -109,13 +134,32 @@ TTF_Font* Typesetter::set_up_for(const Run& run, int size) {
     TTF_SetFontScriptName(chosen.handle.get(), run.script.tag);
     TTF_SetFontDirection(chosen.handle.get(),
                          run.script.runs_leftwards ? TTF_DIRECTION_RTL : TTF_DIRECTION_LTR);
+    // Of fixed sizes SDL_ttf takes the nth, or else the last.
+    if (!chosen.file.has_outlines) size = kLastFixedSize;
     if (chosen.size != size) TTF_SetFontSize(chosen.handle.get(), size);
     chosen.size = size;
     return chosen.handle.get();
 }
 
+// A font of pictures is drawn at its own size, and then brought to that of the letters.
+int Typesetter::scaled(int length, const Run& run, int size) const {
+    const Font& font = fonts_[run.font];
+    if (font.file.has_outlines) return length;
+    return length * line_pitch(size) / std::max(TTF_FontHeight(font.handle.get()), 1);
+}
+
+Typesetter::Drawn Typesetter::draw(const Run& run, int size, SDL_Color ink) {
+    TTF_Font* font = set_up_for(run, size);
+    Surface picture(TTF_RenderUTF8_Blended(font, run.text.c_str(), ink));
+    if (!picture) return {};
+    const int width = scaled(picture->w, run, size);
+    const int height = scaled(picture->h, run, size);
+    return {resized(std::move(picture), width, height), scaled(TTF_FontAscent(font), run, size)};
+}
+
 std::vector<Typesetter::Run> Typesetter::runs_of(std::string_view text) {
     std::vector<Run> runs;
+    char32_t previous = 0;
     while (!text.empty()) {
         const std::string_view before = text;
         const char32_t character = take_character(text);
@@ -125,7 +169,11 @@ std::vector<Typesetter::Run> Typesetter::runs_of(std::string_view text) {
         const bool joins_words = character == ' ' && !runs.empty() && !ahead.empty() &&
                                  runs.back().script.runs_leftwards &&
                                  script_of(take_character(ahead)) == runs.back().script;
-        if (!joins_words &&
+        // The parts of an emoji become one picture only within one font.
+        const bool is_joined = std::exchange(previous, character) == kJoiner && !runs.empty() &&
+                               !fonts_[runs.back().font].file.has_outlines;
+        const bool joins_emoji = is_joined || (!runs.empty() && modifies_emoji(character));
+        if (!joins_words && !joins_emoji &&
             (runs.empty() || runs.back().font != own.font || runs.back().script != own.script))
             runs.push_back(own);
         runs.back().text += before.substr(0, before.size() - text.size());
@@ -138,7 +186,7 @@ int Typesetter::width_of(std::string_view text, int size) {
     for (const Run& run : runs_of(text)) {
         int width = 0;
         TTF_SizeUTF8(set_up_for(run, size), run.text.c_str(), &width, nullptr);
-        total += width;
+        total += scaled(width, run, size);
     }
     return total;
 }

@@ -48,6 +48,14 @@ struct SetText {
     std::vector<Line> lines;
 };
 
+// One character in white, or in its own colours. From the pen's place on the baseline.
+struct Glyph {
+    Surface picture;  // Null for a blank.
+    int left = 0;
+    int rise = 0;
+    int advance = 0;
+};
+
 constexpr int offset_for(Align align, int spare) {
     if (align == Align::Left) return 0;
     return align == Align::Centre ? spare / 2 : spare;
@@ -56,7 +64,7 @@ constexpr int offset_for(Align align, int spare) {
 class Typesetter {
 public:
     // Fails when the system has no font at all.
-    [[nodiscard]] static Result<Typesetter> create();
+    [[nodiscard]] static Result<Typesetter> create(Weight weight = Weight::Bold);
 
     [[nodiscard]] TextLayout lay_out(const TextBox& box);
 
@@ -64,6 +72,8 @@ public:
     [[nodiscard]] Surface render(const TextLayout& layout, Align align, Colour colour);
 
     [[nodiscard]] SetText set(const TextBox& box, Align align);
+
+    [[nodiscard]] Glyph glyph(char32_t character, int size);
 
     [[nodiscard]] bool has_glyph(char32_t character);  // For tests.
 
@@ -79,16 +89,24 @@ private:
         std::string text;
     };
 
-    Typesetter() = default;
+    struct Drawn {
+        Surface picture;
+        int ascent = 0;
+    };
+
+    explicit Typesetter(Weight weight) : weight_(weight) {}
 
     bool open(const FontFile& file);
     std::size_t font_for(char32_t character);
     TTF_Font* set_up_for(const Run& run, int size);
+    [[nodiscard]] int scaled(int length, const Run& run, int size) const;
+    Drawn draw(const Run& run, int size, SDL_Color ink);
     std::vector<Run> runs_of(std::string_view text);
     int width_of(std::string_view text, int size);
     TextLayout wrap(const TextBox& box, int size, bool splits_words);
     void even_out(TextLayout& layout, const TextBox& box);
 
+    Weight weight_;
     std::vector<Font> fonts_;  // The main one first.
     std::map<char32_t, std::size_t> borrowed_;
 };

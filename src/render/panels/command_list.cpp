@@ -144,7 +144,8 @@ void CommandList::draw_search(const Replay& replay, PanelContext& context) {
         ImGui::SameLine();
         ImGui::SetNextItemWidth(third * 0.8F);
         if (text_field(by_line ? "##line" : "##step", by_line ? "To line" : "To step",
-                       by_line ? line_text_ : step_text_, ImGuiInputTextFlags_CharsNoBlank)) {
+                       by_line ? line_text_ : step_text_, context.font,
+                       ImGuiInputTextFlags_CharsNoBlank)) {
             go_to(replay, by_line, context);
         }
         if (problem_.empty())

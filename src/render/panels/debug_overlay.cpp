@@ -126,9 +126,8 @@ void DebugOverlay::draw_piece(const WallBoard& board, PanelContext& context) {
 
 void DebugOverlay::draw_probe(const Inspector& inspector, PanelContext& context) {
     ImGui::SetNextItemWidth(-1);
-    text_field("##probe", "Probe a piece: 2 2 1 1 2", probe_text_);
+    text_field("##probe", "Probe a piece: 2 2 1 1 2", probe_text_, context.font);
     tooltip("Five heights. The game does not change.");
-    context.font.cover(probe_text_);
     const auto typed = read_piece(probe_text_);
     if (!probe_text_.empty() && !typed) label("Five heights, 1 to 10.", kWarningText);
     if (typed != (inspector.is_probing() ? inspector.piece() : std::nullopt))
@@ -150,8 +149,8 @@ void DebugOverlay::draw_fits(const Inspector& inspector, PanelContext& context) 
         if (i % across != 0) ImGui::SameLine();
         ImGui::PushStyleColor(ImGuiCol_Button,
                               packed(i == 0 ? palette::of_height(4) : palette::kWhite));
-        if (button(std::to_string(fits[i] + 1).c_str(),
-                   i == 0 ? "The rightmost: go there" : "Go there", true, pitch - gap)) {
+        if (button(std::to_string(fits[i] + 1), i == 0 ? "The rightmost: go there" : "Go there",
+                   true, pitch - gap)) {
             context.inputs.emplace_back(LookAt{fits[i]});
         }
         ImGui::PopStyleColor();

@@ -96,7 +96,7 @@ void FilePicker::draw_entry(const PickerView& view, const PickerEntry& entry, Pa
     ImGui::PopID();
     ImGui::SetCursorPos(start);
     draw_icon(entry.is_folder);
-    ImGui::TextUnformatted(font.covered(entry.label));
+    ImGui::TextUnformatted(font.covered(entry.label).c_str());
     // The second half of a double click would land on a row of the folder just entered.
     if (!clicked || (ImGui::GetIO().MouseClickedLastCount[0] > 1)) return;
     wants_focus_ = true;
@@ -114,10 +114,9 @@ void FilePicker::draw_name(const PickerView& view, PanelFont& font) {
         ImGui::SetKeyboardFocusHere();
     }
     ImGui::SetNextItemWidth(-2 * (button_width + ImGui::GetStyle().ItemSpacing.x));
-    bool chosen = text_field(("##name" + std::to_string(field_number_)).c_str(),
-                             font.covered(tr("A name, or a whole path")), name_,
-                             ImGuiInputTextFlags_AutoSelectAll);
-    font.cover(name_);
+    bool chosen =
+        text_field(("##name" + std::to_string(field_number_)).c_str(),
+                   tr("A name, or a whole path"), name_, font, ImGuiInputTextFlags_AutoSelectAll);
     const bool replaces = !view.replacing.empty() && view.replacing == name_;
     std::string verb = view.saving ? tr("Save") : tr("Open");
     if (replaces) verb = tr("Replace");

@@ -76,10 +76,13 @@ ImGuiBridge::ImGuiBridge(SDL_Renderer* renderer)
     io.LogFilename = nullptr;
     io.ConfigInputTextCursorBlink = false;  // A still screen draws no frames.
     io.BackendFlags |= ImGuiBackendFlags_RendererHasVtxOffset;
-    io.ClipboardUserData = &clipboard_;
-    io.SetClipboardTextFn = [](void*, const char* text) { SDL_SetClipboardText(text); };
-    io.GetClipboardTextFn = [](void* store) {
-        return static_cast<std::string*>(store)->assign(clipboard_text()).c_str();
+    io.ClipboardUserData = this;
+    io.SetClipboardTextFn = [](void* self, const char* text) {
+        SDL_SetClipboardText(static_cast<ImGuiBridge*>(self)->font_.uncovered(text).c_str());
+    };
+    io.GetClipboardTextFn = [](void* self) {
+        auto& bridge = *static_cast<ImGuiBridge*>(self);
+        return bridge.clipboard_.assign(bridge.font_.covered(clipboard_text())).c_str();
     };
     map_keys(io);
 }
@@ -108,13 +111,12 @@ void ImGuiBridge::take(const SDL_Event& event) {
 }
 
 void ImGuiBridge::type(const std::string& text) {
-    ImGui::GetIO().AddInputCharactersUTF8(font_.covered(text));
+    ImGui::GetIO().AddInputCharactersUTF8(font_.covered(text).c_str());
     stay_busy(1);
 }
 
 void ImGuiBridge::compose(std::string text) {
     composition_ = std::move(text);
-    font_.cover(composition_);
     wake();
 }
 
@@ -193,11 +195,11 @@ void ImGuiBridge::draw_composition() {
     const auto at = caret();
     if (!at) composition_.clear();
     if (!at || composition_.empty()) return;
-    const char* text = font_.covered(composition_);
-    const ImVec2 end{at->x + ImGui::CalcTextSize(text).x, at->bottom()};
+    const std::string text = font_.covered(composition_);
+    const ImVec2 end{at->x + ImGui::CalcTextSize(text.c_str()).x, at->bottom()};
     ImDrawList& list = *ImGui::GetForegroundDrawList();
     list.AddRectFilled({at->x, at->y}, end, packed(palette::kWhite));
-    list.AddText({at->x, at->y}, packed(palette::kInk), text);
+    list.AddText({at->x, at->y}, packed(palette::kInk), text.c_str());
     list.AddRectFilled({at->x, end.y - std::ceil(scale_)}, end, packed(palette::kInk));
 }
 

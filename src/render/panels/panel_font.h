@@ -1,28 +1,43 @@
-// The panels' font. ImGui bakes glyphs in advance, so any text that comes from the user is shown
-// to cover() first, and the atlas grows to hold it.
+// The panels' font. ImGui bakes glyphs in advance, so any text that comes from the user goes
+// through covered(), and the atlas grows to hold it.
+//
+// The Typesetter draws every glyph. ImGui's own font reader is never given a file, because it
+// aborts on many that a system may have: colour, Type 1, WOFF and CFF2 fonts among them.
 #pragma once
 
-#include <set>
+#include <map>
+#include <optional>
 #include <string>
 #include <string_view>
+
+#include "render/typesetter.h"
 
 namespace wallfit {
 
 class PanelFont {
 public:
-    void cover(std::string_view text);
+    PanelFont();
 
-    // The same, for passing straight on to ImGui.
-    [[nodiscard]] const char* covered(const std::string& text) {
-        cover(text);
-        return text.c_str();
-    }
+    // The text as ImGui is to be given it. Its characters have 16 bits, so a larger one, as most
+    // emoji are, gets a stand-in from the private use area.
+    [[nodiscard]] std::string covered(std::string_view text);
+
+    // The reverse, for text that comes back from ImGui.
+    [[nodiscard]] std::string uncovered(std::string_view text) const;
 
     [[nodiscard]] bool is_stale() const { return stale_; }
+
+    // Fills ImGui's atlas, whose pixels are then RGBA.
     void rebuild(float scale);
 
 private:
-    std::set<char32_t> extra_{U'…', U'→', U'✓', U'✗'};
+    [[nodiscard]] char32_t stand_in_for(char32_t character);
+    [[nodiscard]] char32_t meaning_of(char32_t code) const;
+
+    Result<Typesetter> typesetter_ = Typesetter::create(Weight::Regular);
+    std::map<char32_t, std::optional<Glyph>> glyphs_;  // By ImGui's code; drawn at rebuild().
+    std::u32string stood_in_for_;
+    float scale_ = 0;
     bool stale_ = true;
 };
 

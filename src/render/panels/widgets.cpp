@@ -42,9 +42,9 @@ void tooltip(std::string_view text) {
     ImGui::EndTooltip();
 }
 
-bool button(const char* text, std::string_view tip, bool enabled, float width) {
+bool button(const std::string& text, std::string_view tip, bool enabled, float width) {
     ImGui::BeginDisabled(!enabled);
-    const bool pressed = ImGui::Button(text, {width, 0});
+    const bool pressed = ImGui::Button(text.c_str(), {width, 0});
     ImGui::EndDisabled();
     tooltip(tip);
     return pressed;
@@ -55,11 +55,17 @@ float share_of_line(int count) {
     return std::floor((ImGui::GetContentRegionAvail().x - gaps) / real(count));
 }
 
-bool text_field(const char* id, const char* hint, std::string& text, ImGuiInputTextFlags flags) {
-    text.resize(kLongestField);
-    const bool entered = ImGui::InputTextWithHint(id, hint, text.data(), text.size() + 1,
-                                                  flags | ImGuiInputTextFlags_EnterReturnsTrue);
-    text.resize(std::min(text.find('\0'), text.size()));
+bool text_field(const char* id, const std::string& hint, std::string& text, PanelFont& font,
+                ImGuiInputTextFlags flags) {
+    const std::string before = font.covered(text);
+    std::string buffer = before;
+    buffer.resize(std::max(kLongestField, before.size()));
+    const bool entered =
+        ImGui::InputTextWithHint(id, font.covered(hint).c_str(), buffer.data(), buffer.size() + 1,
+                                 flags | ImGuiInputTextFlags_EnterReturnsTrue);
+    buffer.resize(std::min(buffer.find('\0'), buffer.size()));
+    // Left alone, it keeps bytes that ImGui cannot hold, as in a file name that is not UTF-8.
+    if (buffer != before) text = font.uncovered(buffer);
     return entered;
 }
 

@@ -34,13 +34,14 @@ void label(std::string_view text, Colour colour = palette::kInk);
 void fact(std::string_view name, std::string_view value);
 void tooltip(std::string_view text);
 
-bool button(const char* text, std::string_view tip, bool enabled = true, float width = 0);
+bool button(const std::string& text, std::string_view tip, bool enabled = true, float width = 0);
 
 // The width of each of `count` things that fill the rest of the line.
 [[nodiscard]] float share_of_line(int count);
 
 // True on Enter.
-bool text_field(const char* id, const char* hint, std::string& text, ImGuiInputTextFlags flags = 0);
+bool text_field(const char* id, const std::string& hint, std::string& text, PanelFont& font,
+                ImGuiInputTextFlags flags = 0);
 
 // Five bars in the space of a line of text, upright or hanging.
 void small_bars(const Window& bars, Colour colour, bool hanging = false);
