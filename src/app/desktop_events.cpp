@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "app/desktop.h"
+#include "core/text/characters.h"
 #include "game/words.h"
 #include "render/clipboard.h"
 #include "render/keys.h"
@@ -87,12 +88,12 @@ void Desktop::follow_field() {
         const float scale = layout_.scene.scale;
         pixels = Rect{corner.x, corner.y, field->w * scale, field->h * scale};
     }
-    if (pixels) {
-        input_method_.follow(Rect{pixels->x / density_, pixels->y / density_, pixels->w / density_,
-                                  pixels->h / density_});
-    } else {
-        input_method_.follow(std::nullopt);
+    if (!pixels) {
+        if (input_method_.is_composing()) feed(ComposeText{});
+        return input_method_.follow(std::nullopt);
     }
+    input_method_.follow(Rect{pixels->x / density_, pixels->y / density_, pixels->w / density_,
+                              pixels->h / density_});
 }
 
 void Desktop::dispatch(const Posted& posted) {
@@ -205,7 +206,11 @@ void Desktop::open_dropped() {
     if (files.empty() && !text.empty()) librarian_.open_text(std::move(text));
 }
 
-Input Desktop::pasted_text() { return TypeText{clipboard_text()}; }
+Input Desktop::pasted_text() {
+    std::string text = clipboard_text();
+    if (is_utf8(text)) return TypeText{std::move(text)};
+    return Notice{tr("What was copied is not UTF-8 text. Please type it instead.")};
+}
 
 bool Desktop::panel_has_pointer() const {
     if (!bridge()) return false;

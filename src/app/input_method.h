@@ -16,6 +16,8 @@ class InputMethod {
 public:
     InputMethod();
 
+    [[nodiscard]] bool is_composing() const { return !composition_.empty(); }
+
     // `field` is in points. With none, text input stops and what was being composed is dropped.
     void follow(std::optional<Rect> field);
 

@@ -16,6 +16,9 @@ using CharSet = std::unique_ptr<FcCharSet, SdlDeleter<FcCharSetDestroy>>;
 Pattern best_match(char32_t character, Weight weight) {
     const char* name = weight == Weight::Bold ? "Andika,sans-serif:bold:scalable=true"
                                               : "Andika,sans-serif:scalable=true";
+    // Fonts of symbols have some emoji too, but cannot give one its skin tone or join it to
+    // another.
+    if (character >= 0x1F000 && character <= 0x1FAFF) name = "emoji:color=true";
     const Pattern wanted(FcNameParse(reinterpret_cast<const FcChar8*>(name)));
     const CharSet characters(FcCharSetCreate());
     FcCharSetAddChar(characters.get(), character);

@@ -89,11 +89,15 @@ SetText Typesetter::set(const TextBox& box, Align align) {
 Glyph Typesetter::glyph(char32_t character, int size) {
     Run run{font_for(character), script_of(character)};
     append_utf8(run.text, character);
-    int overhang = 0;
+    // SDL_ttf rounds an advance up, which would space small letters out. So it is measured large.
+    constexpr int kFiner = 16;
     int advance = 0;
+    TTF_GlyphMetrics32(set_up_for(run, size * kFiner), character, nullptr, nullptr, nullptr,
+                       nullptr, &advance);
+    Glyph glyph{.advance = (scaled(advance, run, size * kFiner) + kFiner / 2) / kFiner};
+    int overhang = 0;
     TTF_GlyphMetrics32(set_up_for(run, size), character, &overhang, nullptr, nullptr, nullptr,
-                       &advance);
-    Glyph glyph{.advance = scaled(advance, run, size)};
+                       nullptr);
     const auto [picture, ascent] = draw(run, size, {255, 255, 255, 255});
     if (!picture) return glyph;
     const SDL_Rect ink = ink_of(*picture);

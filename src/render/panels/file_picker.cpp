@@ -27,19 +27,31 @@ void draw_icon(bool is_folder) {
     ImGui::SameLine();
 }
 
+// Dims all but the hole, since blending is most of a frame's cost. It takes the clicks there too.
+void draw_veil(Size window, Rect hole) {
+    Rect rest{0, 0, window.w, window.h};
+    begin_panel("Veil", rest, ImGuiWindowFlags_NoBackground);
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    list.PushClipRectFullScreen();
+    for (const Rect strip : {rest.cut_top(hole.y), rest.cut_bottom(window.h - hole.bottom()),
+                             rest.cut_left(hole.x), rest.cut_right(window.w - hole.right())}) {
+        list.AddRectFilled({strip.x, strip.y}, {strip.right(), strip.bottom()},
+                           packed(palette::kInk.faded(0.55F)));
+    }
+    list.PopClipRect();
+    ImGui::End();
+}
+
 }  // namespace
 
 std::optional<PickerAnswer> FilePicker::draw(const PickerView& view, Size window, PanelFont& font) {
     if (std::exchange(folder_, view.folder) != view.folder && !view.saving) name_.clear();
-    ImGui::PushStyleColor(ImGuiCol_WindowBg, packed(palette::kInk.faded(0.55F)));
-    begin_panel("Veil", {0, 0, window.w, window.h});
-    ImGui::End();
-    ImGui::PopStyleColor();
-
     const Size size{std::min(window.w - line(), 32 * line()),
                     std::min(window.h - line(), 23 * line())};
     Rect pixels = Rect::around({window.w / 2, window.h / 2}, size);
-    pixels = {std::round(pixels.x), std::round(pixels.y), pixels.w, pixels.h};
+    pixels = {std::round(pixels.x), std::round(pixels.y), std::floor(pixels.w),
+              std::floor(pixels.h)};
+    draw_veil(window, pixels);
     ImGui::SetNextWindowFocus();
     begin_panel("Picker", pixels, ImGuiWindowFlags_NoScrollbar);
     label(font.covered(view.saving ? tr("Save in") : tr("Open from")), palette::kSoftInk);

@@ -10,6 +10,7 @@
 
 #include "render/clipboard.h"
 #include "render/keys.h"
+#include "render/panels/draw_data.h"
 #include "render/panels/theme.h"
 
 namespace wallfit {
@@ -217,28 +218,6 @@ void ImGuiBridge::upload_atlas() {
 }
 
 // The atlas is the only texture that the panels use.
-void ImGuiBridge::paint() {
-    constexpr int kStride = sizeof(ImDrawVert);
-    const ImDrawData& data = *ImGui::GetDrawData();
-    SDL_SetRenderDrawBlendMode(renderer_, SDL_BLENDMODE_BLEND);
-    for (int i = 0; i < data.CmdListsCount; ++i) {
-        const ImDrawList& list = *data.CmdLists[i];
-        for (const ImDrawCmd& command : list.CmdBuffer) {
-            const ImVec4& box = command.ClipRect;
-            const SDL_Rect clip{static_cast<int>(box.x), static_cast<int>(box.y),
-                                static_cast<int>(box.z - box.x), static_cast<int>(box.w - box.y)};
-            if (command.ElemCount == 0 || clip.w <= 0 || clip.h <= 0) continue;
-            SDL_RenderSetClipRect(renderer_, &clip);
-            const auto offset = static_cast<int>(command.VtxOffset);
-            const ImDrawVert& first = list.VtxBuffer[offset];
-            SDL_RenderGeometryRaw(renderer_, atlas_.get(), &first.pos.x, kStride,
-                                  reinterpret_cast<const SDL_Color*>(&first.col), kStride,
-                                  &first.uv.x, kStride, list.VtxBuffer.Size - offset,
-                                  list.IdxBuffer.Data + command.IdxOffset,
-                                  static_cast<int>(command.ElemCount), sizeof(ImDrawIdx));
-        }
-    }
-    SDL_RenderSetClipRect(renderer_, nullptr);
-}
+void ImGuiBridge::paint() { paint_draw_data(renderer_, *ImGui::GetDrawData(), atlas_.get()); }
 
 }  // namespace wallfit
