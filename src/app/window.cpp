@@ -52,12 +52,10 @@ Result<void> start_video() {
                 "there is no display to open a window on; --screenshot and wallfit-cli need none");
 }
 
-// Only a window manager tells of a usable part, and only a window manager draws a frame.
 WindowPlace default_place() {
     SDL_Rect room{};
-    const bool is_managed = SDL_GetDisplayUsableBounds(0, &room) == 0;
-    if (SDL_RectEmpty(&room) == SDL_TRUE && SDL_GetDisplayBounds(0, &room) != 0) return {};
-    return place_window({room.w, room.h}, is_managed);
+    SDL_GetDisplayUsableBounds(0, &room);
+    return SDL_RectEmpty(&room) == SDL_TRUE ? WindowPlace{} : place_window({room.w, room.h});
 }
 
 Result<Display> open_display(const Options& options) {

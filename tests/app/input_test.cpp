@@ -1,6 +1,7 @@
 // Events reach the right thing, at any size, however fast they come.
 #include <gmock/gmock.h>
 
+#include "app/window_place.h"
 #include "tests/app/support/rig.h"
 #include "tests/support/sample.h"
 
@@ -8,6 +9,14 @@ namespace wallfit {
 namespace {
 
 using testing::ElementsAre;
+
+SDL_Event left_button(Uint32 type, Point pixel, Uint8 clicks = 1) {
+    return {.button = {.type = type,
+                       .button = SDL_BUTTON_LEFT,
+                       .clicks = clicks,
+                       .x = static_cast<int>(pixel.x),
+                       .y = static_cast<int>(pixel.y)}};
+}
 
 struct Shape {
     WindowSize size;
@@ -127,6 +136,87 @@ TEST(Taps, AllCountAtFiveFramesASecond) {
     for (int tap = 0; tap < 50; ++tap) panel.tap({145, panel.desktop.layout().transport->y + 22});
     while (panel.desktop.has_backlog()) panel.desktop.frame(0.2F);
     EXPECT_EQ(panel.replay()->cursor(), 50U);
+}
+
+TEST(Taps, TwoSlowClicksInThePickerAreNoDoubleClick) {
+    constexpr Point kParentFolder{700, 135};
+    Rig rig({});
+    std::filesystem::create_directories(rig.folder / "a/b");
+    rig.press(SDLK_o, KMOD_CTRL);
+    rig.type((rig.folder / "a/b").string() + "\r");
+    for (const Uint8 clicks : std::array<Uint8, 3>{1, 2, 1}) {
+        for (const Uint32 type : {SDL_MOUSEBUTTONDOWN, SDL_MOUSEBUTTONUP})
+            rig.desktop.post(left_button(type, kParentFolder, clicks));
+        rig.desktop.frame(0);
+    }
+    EXPECT_EQ(rig.desktop.picker()->folder, rig.folder.path().string());
+}
+
+TEST(Quit, WaitsForNoPanelButKeepsTheMovesBeforeIt) {
+    Rig rig({.mode = StartMode::Free});
+    rig.type("22222b");
+    rig.press(SDLK_o, KMOD_CTRL);
+    rig.press(SDLK_ESCAPE);
+    rig.desktop.post({.type = SDL_QUIT});
+    rig.desktop.frame(0);
+    EXPECT_TRUE(rig.desktop.wants_quit());
+    EXPECT_NE(rig.desktop.picker(), nullptr);
+    EXPECT_EQ(rig.wall(), "2 2 2 2 2");
+}
+
+constexpr SDL_Event kFocusLost{
+    .window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_LOST}};
+
+TEST(LostFocus, EndsADrag) {
+    Rig rig({.mode = StartMode::Free});
+    const Rect bar = rig.pixels_of(Control::Bars, 0);
+    rig.type("22222");
+    rig.desktop.post(left_button(SDL_MOUSEBUTTONDOWN, {bar.centre().x, bar.bottom() - 4}));
+    rig.desktop.post(kFocusLost);
+    rig.move_to({bar.centre().x, bar.y + 4});
+    rig.type("b");
+    rig.desktop.settle();
+    EXPECT_EQ(rig.wall(), "1 2 2 2 2");
+}
+
+TEST(LostFocus, PressesNoButtonAndLetsGoOfTheTimeline) {
+    Rig game({.mode = StartMode::Free});
+    const Point build = game.pixels_of(Control::Build).centre();
+    game.desktop.post(left_button(SDL_MOUSEBUTTONDOWN, build));
+    game.desktop.post(kFocusLost);
+    game.desktop.post(left_button(SDL_MOUSEBUTTONUP, build));
+    game.desktop.settle();
+    EXPECT_EQ(game.wall(), "");
+
+    Rig panel({.file = sample_path()});
+    panel.desktop.post(left_button(SDL_MOUSEBUTTONDOWN, {640, 690}));
+    panel.desktop.post(kFocusLost);
+    panel.move_to({1200, 690});
+    panel.desktop.settle();
+    EXPECT_EQ(panel.replay()->cursor(), 7U);
+}
+
+TEST(DroppedText, OpensWholeThoughItComesALineAtATime) {
+    Rig rig({});
+    rig.desktop.post({.drop = {.type = SDL_DROPBEGIN}});
+    for (const char* line : {"200 1 2 3 4 5", "200 6 7 8 9 10"})
+        rig.desktop.post({.drop = {.type = SDL_DROPTEXT, .file = SDL_strdup(line)}});
+    rig.desktop.post({.drop = {.type = SDL_DROPCOMPLETE}});
+    rig.desktop.settle();
+    rig.press(SDLK_END);
+    rig.desktop.settle();
+    EXPECT_EQ(rig.wall(), "1 2 3 4 5 6 7 8 9 10");
+}
+
+TEST(WindowPlace, FitsTheScreenWithItsFrame) {
+    const auto place = [](WindowSize room) {
+        const auto [size, is_maximised] = place_window(room);
+        return std::tuple(size.width, size.height, is_maximised);
+    };
+    EXPECT_EQ(place({1024, 570}), std::tuple(1008, 506, true));
+    EXPECT_EQ(place({1366, 741}), std::tuple(1280, 677, true));
+    EXPECT_EQ(place({1920, 1050}), std::tuple(1280, 720, false));
+    EXPECT_EQ(place({3840, 2100}), std::tuple(2560, 1440, false));
 }
 
 TEST(Textures, ComeBackAfterADeviceReset) {

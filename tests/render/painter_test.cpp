@@ -5,6 +5,7 @@
 #include "assets/assets.h"
 #include "render/art.h"
 #include "render/keys.h"
+#include "render/surfaces.h"
 
 namespace wallfit {
 namespace {
@@ -84,6 +85,18 @@ TEST(Typesetter, SetsAHebrewNameFromTheRight) {
     EXPECT_GT(top % name->w, name->w * 2 / 3);
 }
 
+TEST(Typesetter, AnEmojiIsOneColouredPictureAsLargeAsTheLetters) {
+    Typesetter typesetter = *Typesetter::create();
+    for (const char* emoji : {"✨", "🦄", "👍🏽", "👩\u200D🚀", "🇧🇷"}) {
+        const TextLayout layout = typesetter.lay_out({emoji, 400, 100, 30});
+        EXPECT_EQ(layout.size, 30) << emoji;
+        EXPECT_NEAR(layout.width, 38, 3) << emoji;
+        const Surface picture = typesetter.render(layout, Align::Left, {0});
+        EXPECT_NEAR(ink_of(*picture).h, 30, 6) << emoji;
+        EXPECT_GT(std::ranges::max(pixels_of(*picture)), 0xFF800000U) << emoji;
+    }
+}
+
 TEST(TwoLines, BreakBetweenSentencesOrElseNearTheMiddle) {
     Typesetter typesetter = *Typesetter::create();
     const auto lines_of = [&](const std::string& text) {
@@ -115,13 +128,18 @@ std::optional<KeyPress> typed(SDL_Scancode place, SDL_Keycode printed, Uint8 rep
 
 TEST(Keys, WorkOnOtherLayoutsAndTheKeypad) {
     EXPECT_EQ(typed(SDL_SCANCODE_1, SDLK_AMPERSAND)->digit, 1);     // French
-    EXPECT_EQ(typed(SDL_SCANCODE_6, SDLK_MINUS)->digit, 6);         // French
+    EXPECT_EQ(typed(SDL_SCANCODE_6, SDLK_MINUS)->key, Key::Minus);  // French
     EXPECT_EQ(typed(SDL_SCANCODE_SEMICOLON, SDLK_m)->key, Key::M);  // French
     EXPECT_EQ(typed(SDL_SCANCODE_Y, SDLK_z)->key, Key::Z);          // German
     EXPECT_EQ(typed(SDL_SCANCODE_B, U'и')->key, Key::B);            // Russian
     EXPECT_EQ(typed(SDL_SCANCODE_KP_7, SDLK_KP_7)->digit, 7);
     EXPECT_EQ(typed(SDL_SCANCODE_KP_0, SDLK_KP_0)->key, Key::Digit);
+}
+
+TEST(Keys, OnlyThoseThatStepRepeat) {
     EXPECT_FALSE(typed(SDL_SCANCODE_B, SDLK_b, 1));
+    EXPECT_FALSE(typed(SDL_SCANCODE_3, SDLK_3, 1));
+    EXPECT_FALSE(typed(SDL_SCANCODE_KP_3, SDLK_KP_3, 1));
     EXPECT_TRUE(typed(SDL_SCANCODE_LEFT, SDLK_LEFT, 1));
 }
 

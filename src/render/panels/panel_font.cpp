@@ -17,8 +17,10 @@ namespace {
 constexpr float kLineHeight = 25;
 constexpr float kTypeSize = 15.4F;
 constexpr float kBaseline = 19;
-constexpr char32_t kFirstStandIn = 0xE800;
-constexpr std::size_t kMostStandIns = 0x800;
+
+// ImGui's text boxes refuse the private use area, so Yi is borrowed, and gets stand-ins itself.
+constexpr char32_t kFirstStandIn = 0xA000;
+constexpr std::size_t kMostStandIns = 0x400;
 
 // ImGui tints a white glyph with the text's colour.
 bool has_colours(const SDL_Surface& picture) {
@@ -68,7 +70,9 @@ std::string PanelFont::uncovered(std::string_view text) const {
 }
 
 char32_t PanelFont::stand_in_for(char32_t character) {
-    if (character <= IM_UNICODE_CODEPOINT_MAX) return character;
+    const bool is_borrowed =
+        character >= kFirstStandIn && character - kFirstStandIn < kMostStandIns;
+    if (character <= IM_UNICODE_CODEPOINT_MAX && !is_borrowed) return character;
     const std::size_t place = std::min(stood_in_for_.find(character), stood_in_for_.size());
     if (place == kMostStandIns) return IM_UNICODE_CODEPOINT_INVALID;
     if (place == stood_in_for_.size()) stood_in_for_ += character;

@@ -19,7 +19,7 @@ public:
     PanelFont();
 
     // The text as ImGui is to be given it. Its characters have 16 bits, so a larger one, as most
-    // emoji are, gets a stand-in from the private use area.
+    // emoji are, gets a stand-in.
     [[nodiscard]] std::string covered(std::string_view text);
 
     // The reverse, for text that comes back from ImGui.
