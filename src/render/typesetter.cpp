@@ -165,7 +165,6 @@ std::vector<Typesetter::Run> Typesetter::runs_of(std::string_view text) {
     std::vector<Run> runs;
     char32_t previous = 0;
     while (!text.empty()) {
-        const std::string_view before = text;
         const char32_t character = take_character(text);
         const Run own{font_for(character), script_of(character)};
         // Words that run leftwards stay in one run, or they would come out in the wrong order.
@@ -180,7 +179,7 @@ std::vector<Typesetter::Run> Typesetter::runs_of(std::string_view text) {
         if (!joins_words && !joins_emoji &&
             (runs.empty() || runs.back().font != own.font || runs.back().script != own.script))
             runs.push_back(own);
-        runs.back().text += before.substr(0, before.size() - text.size());
+        append_utf8(runs.back().text, character);
     }
     return runs;
 }
