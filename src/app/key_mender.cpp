@@ -1,5 +1,6 @@
 #include "app/key_mender.h"
 
+#include <algorithm>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -44,6 +45,7 @@ void KeyMender::take(SDL_Event event) {
         taken_.pop_back();
         if (reported->code == '-' || reported->code == '+') event.key.keysym.sym = reported->code;
         if (reported->is_repeat) event.key.repeat = 1;
+        if (is_composing_ && may_come_back(*reported)) overtaker_ = events_.size();
     }
     if (event.type == SDL_TEXTINPUT) {
         is_composing_ = false;
@@ -60,6 +62,8 @@ void KeyMender::take(SDL_Event event) {
 
 std::vector<SDL_Event> KeyMender::finish() {
     if (SDL_IsTextInputActive() == SDL_FALSE) is_composing_ = false;
+    const auto overtaker = std::exchange(overtaker_, std::nullopt);
+    if (overtaker && answer_ == Answer::EndedSyllable) put_last(*overtaker);
     // Answers do not name their key, so only the last key can be matched with the last answer.
     if (answer_ == Answer::EndedSyllable && !taken_.empty()) taken_ = {taken_.back()};
     if (answer_ == Answer::UsedThem || is_composing_) taken_.clear();
@@ -71,6 +75,16 @@ std::vector<SDL_Event> KeyMender::finish() {
     awaits_report_ = false;
     answer_ = Answer::Nothing;
     return std::exchange(events_, {});
+}
+
+// With the text that the key typed, if any.
+void KeyMender::put_last(std::size_t press) {
+    const auto first = events_.begin() + static_cast<std::ptrdiff_t>(press);
+    const auto answer = std::find_if(first + 1, events_.end(), [](const SDL_Event& event) {
+        return event.type != SDL_TEXTINPUT ||
+               starts_with_hangul(static_cast<const char*>(event.text.text));
+    });
+    std::rotate(first, answer, events_.end());
 }
 
 void KeyMender::add_press(const RawKey& key) {

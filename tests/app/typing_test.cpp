@@ -106,6 +106,14 @@ TEST_F(Typing, KeysThatKoreanInputSendsBackDoTheirWork) {
     EXPECT_EQ(name(), "김민수 2하");
 }
 
+TEST_F(Typing, ASpaceThatOvertakesItsSyllableStillFollowsIt) {
+    const SDL_Event space{.key = {.type = SDL_KEYDOWN, .keysym = {.sym = SDLK_SPACE}}};
+    begin_name();
+    type_minsu();
+    hear({{' '}}, {space, commit_event(" "), composition_event(""), commit_event("수")});
+    EXPECT_THAT(rig.text(), HasSubstr("김민수 |"));
+}
+
 TEST_F(Typing, KeysThatChooseAJapaneseWordDoNothingElse) {
     begin_name();
     hear({{'a'}}, {composition_event("はな")});
