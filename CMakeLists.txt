@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(wallfit VERSION 0.1.0 LANGUAGES CXX)
+project(wallfit VERSION 0.2.0 LANGUAGES CXX)
 
 option(WALLFIT_BUILD_GAME "Build the desktop game, which needs SDL2" ON)
 option(WALLFIT_BUILD_TESTS "Build the tests" OFF)

@@ -1,12 +1,12 @@
 find_package(benchmark REQUIRED)
 
 add_executable(wallfit-bench baseline.cpp file_bench.cpp level_bench.cpp puzzle_bench.cpp
-  wall_bench.cpp)
+  store_bench.cpp wall_bench.cpp)
 target_include_directories(wallfit-bench PRIVATE ${PROJECT_SOURCE_DIR})
 target_compile_options(wallfit-bench PRIVATE ${WALLFIT_WARNINGS})
 add_dependencies(wallfit-bench wallfit-cli)
 target_compile_definitions(wallfit-bench PRIVATE WALLFIT_CLI="$<TARGET_FILE:wallfit-cli>")
-target_link_libraries(wallfit-bench PRIVATE wallfit_assets wallfit_core benchmark::benchmark_main)
+target_link_libraries(wallfit-bench PRIVATE wallfit_assets wallfit_storage benchmark::benchmark_main)
 
 # The baseline as a whole program, for `wallfit-cli judge` to race.
 add_executable(wallfit-baseline baseline.cpp scanf_driver.cpp)

@@ -118,9 +118,11 @@ void busiest_animation(benchmark::State& state) {
     Stage stage(false, {height * 16 / 9, height});
     std::vector<Move> moves = moves_of(wall_of(100).cases[0].commands);
     moves.front().piece = moves.back().piece = Piece({10, 10, 10, 10, 10});
+    const auto study = std::make_shared<const Study>(*study_game("bench", {game_of(moves)}));
     std::vector<double> times;
     while (state.KeepRunning()) {
-        stage.desktop.feed(KeptGameOpened{"bench", {PlayMode::Free, moves, moves.size() - 1}});
+        stage.desktop.feed(FileOpened{study, 0, moves.size() - 1});
+        stage.desktop.feed(ReplayOrder(replay::Branch{}));
         stage.desktop.settle();
         for (int bar = 0; bar < 5; ++bar) stage.desktop.feed(KeyPress{Key::Digit, 0});
         stage.desktop.feed(KeyPress{Key::M});

@@ -11,7 +11,7 @@ GAME_PACKAGES=(
     fonts-sil-andika fonts-dejavu-core fonts-droid-fallback fonts-nanum fonts-noto-core
 )
 TEST_PACKAGES=(libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev xvfb xauth xdotool
-    gettext poppler-utils desktop-file-utils fonts-noto-color-emoji)
+    gettext poppler-utils sqlite3 desktop-file-utils fonts-noto-color-emoji)
 DEB_PACKAGES=(dpkg-dev file)
 BENCH_PACKAGES=(libbenchmark-dev python3 xvfb xdotool openbox sgt-puzzles)
 FUZZ_PACKAGES=(clang-16 libclang-rt-16-dev llvm-16 cmake ninja-build pkg-config

@@ -15,39 +15,41 @@
 namespace wallfit {
 namespace {
 
+std::optional<Route> first_route(const Options& options) {
+    if (options.coded_puzzle) return route_to(*options.coded_puzzle);
+    if (!options.mode || options.file) return std::nullopt;
+    switch (*options.mode) {
+        case StartMode::Turns:
+            return ToNewRound{static_cast<RoundSize>(options.level.value_or(1) - 1)};
+        case StartMode::Adventure:
+            return options.level ? Route(ToLevel{*options.level}) : Route(ToNextLevel{});
+        case StartMode::Practice:
+            return options.level ? ToPractice{static_cast<Skill>(*options.level - 1)}
+                                 : ToPractice{};
+        case StartMode::Puzzle:
+            if (options.level) return ToLevel{first_level_of(options.puzzle) + *options.level - 1};
+            if (options.seed) return ToPractice{options.puzzle};
+            return ToNextLevel{options.puzzle};
+        case StartMode::Maker: return ToMaker{};
+        case StartMode::Free: break;
+    }
+    return ToPlay{};
+}
+
 GameSetup setup_for(const Options& options) {
     std::random_device entropy;
     const auto now = std::chrono::system_clock::to_time_t(std::chrono::system_clock::now());
+    // The time only orders runs. Chance alone keeps them apart, since many clocks are wrong.
     return {.seed = options.seed.value_or(entropy()),
-            .run_name =
-                fmt::format("{:%Y%m%d-%H%M%S}-{:04x}", fmt::localtime(now), entropy() & 0xFFFFU),
+            .run_name = fmt::format("{:%Y%m%d-%H%M%S}-{:08x}{:08x}", fmt::localtime(now), entropy(),
+                                    entropy()),
             .debug = options.debug,
             .mute = options.mute,
             .has_voice = Voice::is_installed(),
             .system_language = system_language(),
             .paper = system_paper(),
-            .translations = options.translations};
-}
-
-std::optional<Route> first_route(const Options& options, const Profile& child) {
-    if (options.coded_puzzle) return route_to(*options.coded_puzzle);
-    if (!options.mode || options.file) return std::nullopt;
-    const int reached = next_level(child.stars);
-    switch (*options.mode) {
-        case StartMode::Turns:
-            return ToNewRound{static_cast<RoundSize>(options.level.value_or(1) - 1)};
-        case StartMode::Adventure: return ToLevel{options.level.value_or(reached)};
-        case StartMode::Practice:
-            return ToPractice{options.level ? static_cast<Skill>(*options.level - 1)
-                                            : world_of(reached)};
-        case StartMode::Puzzle:
-            if (options.level) return ToLevel{first_level_of(options.puzzle) + *options.level - 1};
-            if (options.seed) return ToPractice{options.puzzle};
-            return ToLevel{next_level(child.stars, options.puzzle)};
-        case StartMode::Maker: return ToMaker{};
-        case StartMode::Free: break;
-    }
-    return ToPlay{};
+            .translations = options.translations,
+            .first_route = first_route(options)};
 }
 
 }  // namespace
@@ -63,8 +65,6 @@ Desktop::Desktop(SDL_Renderer* renderer, Typesetter typesetter, const Options& o
     // Progress decides where to start.
     progress_.perform(LoadProgress{});
     for (const Input& input : progress_.collect()) perform(game_.handle(input));
-    if (const auto route = first_route(options, game_.family().current()))
-        perform(game_.go(*route));
     if (options.file) {
         librarian_.open_file(*options.file,
                              {options.case_number, options.step, options.mode == StartMode::Turns});
@@ -120,10 +120,19 @@ void Desktop::feed(const Input& input) {
 
 void Desktop::collect_answers() {
     for (const Input& input : librarian_.collect()) feed(input);
-    for (const Input& input : progress_.collect()) feed(input);
+    // An answer may lead to more work, as when a list of games is asked for.
+    for (auto answers = progress_.collect(); !answers.empty(); answers = progress_.collect()) {
+        for (const Input& input : answers) feed(input);
+    }
 }
 
-void Desktop::ask_to_quit() { wants_quit_ = true; }
+void Desktop::ask_to_quit() {
+    const auto risk = progress_.risk_of_closing();
+    wants_quit_ = wants_quit_ || !risk;
+    if (wants_quit_) return;
+    if (picker()) librarian_.answer({});
+    feed(QuitWouldLose{*risk});
+}
 
 void Desktop::perform(std::vector<Effect> effects) {
     const auto store = [&](auto effect) {
@@ -136,7 +145,10 @@ void Desktop::perform(std::vector<Effect> effects) {
     for (Effect& effect : effects) {
         std::visit(
             Overloaded{
-                [&](Quit) { ask_to_quit(); },
+                [&](Quit quit) {
+                    if (!quit.gives_up_unsaved) return ask_to_quit();
+                    wants_quit_ = true;
+                },
                 [&](ToggleFullScreen) { wants_full_screen_ = !wants_full_screen_; },
                 [&](PlaySound sound) {
                     if (is_audible_) speaker_.play(sound);
@@ -150,6 +162,7 @@ void Desktop::perform(std::vector<Effect> effects) {
                 },
                 [&](OpenClipboard) { librarian_.open_text(clipboard_text()); },
                 [&](const ExportProfiles& wanted) { librarian_.save(progress_.file_of(wanted)); },
+                [&](ExportUnsaved wanted) { librarian_.save(progress_.file_of(wanted)); },
                 [&](PasteText) { perform(game_.handle(pasted_text())); }, store},
             std::move(effect));
     }

@@ -41,6 +41,9 @@ public:
     [[nodiscard]] bool wants_quit() const { return wants_quit_; }
     [[nodiscard]] bool take_full_screen_request();
 
+    // For an end that skips the destructor.
+    void save_what_waits() { progress_.try_one_last_time(); }
+
     void feed(const Input& input);
     [[nodiscard]] const Game& game() const { return game_; }
     [[nodiscard]] const PanelLayout& layout() const { return layout_; }

@@ -13,7 +13,9 @@ namespace {
 
 bool means_quit(const SDL_Event& event) {
     const auto press = event.type == SDL_KEYDOWN ? key_press_for(event.key) : std::nullopt;
-    return event.type == SDL_QUIT || (press && press->ctrl && press->key == Key::Q);
+    const bool is_close =
+        event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_CLOSE;
+    return event.type == SDL_QUIT || is_close || (press && press->ctrl && press->key == Key::Q);
 }
 
 }  // namespace
@@ -45,6 +47,9 @@ void Desktop::post(const SDL_Event& event) {
 void Desktop::take_events(float seconds) {
     const auto is_quit = [](const Posted& posted) { return means_quit(posted.event); };
     const bool is_quitting = std::ranges::any_of(events_, is_quit);
+    // That is the system telling the program to stop, and nobody may be there to ask.
+    const auto is_order = [](const Posted& posted) { return posted.event.type == SDL_QUIT; };
+    wants_quit_ = wants_quit_ || std::ranges::any_of(events_, is_order);
     while (!events_.empty()) {
         const bool is_busy = bridge() != nullptr && bridge()->is_busy();
         // Moves made before a quit are played and kept, but it waits for no panel.

@@ -4,11 +4,12 @@
 #include <utility>
 
 #include "app/console.h"
-#include "app/game_list.h"
 #include "assets/assets.h"
 #include "game/words.h"
 #include "storage/files.h"
 #include "storage/folders.h"
+#include "storage/outputs.h"
+#include "storage/private_files.h"
 
 namespace wallfit {
 
@@ -17,39 +18,17 @@ namespace fs = std::filesystem;
 Librarian::Librarian(const fs::path& data_folder, fs::path export_folder,
                      std::optional<fs::path> record)
     : data_folder_(data_folder),
-      shelf_(data_folder / kGamesFolder),
       recent_(data_folder / kRecentFile),
       export_folder_(std::move(export_folder)),
       record_(std::move(record)) {}
 
-Librarian::~Librarian() {
-    if (const auto saved = shelf_.retry_unsaved(); !saved) {
-        complain("wallfit: a game could not be saved: " + saved.error().cause);
-    }
-    remove_abandoned_files(data_folder_);
-    remove_abandoned_files(data_folder_ / kGamesFolder);
-}
+Librarian::~Librarian() { remove_abandoned_files(data_folder_); }
 
-void Librarian::perform(KeepGame effect) {
-    if (record_) {
-        const auto written = write_file(*record_, write_for_sharing(effect.game));
-        if (!written) tell_of_failure(written.error(), *record_);
-    }
-    const auto kept = shelf_.keep(effect.id, std::move(effect.game));
-    if (!kept) tell_of_failure(kept.error(), shelf_.path_of(effect.id).parent_path());
-}
-
-void Librarian::perform(const ListKeptGames& /*effect*/) { lister_.start(list_kept_games(shelf_)); }
-
-void Librarian::perform(const OpenKeptGame& effect) {
-    open(open_kept_game(shelf_, effect.id, effect.purpose));
-}
-
-void Librarian::perform(const DeleteKeptGame& effect) {
-    if (const auto removed = shelf_.remove(effect.id); !removed) {
-        answers_.emplace_back(
-            Notice{tr("That game could not be deleted: {}.", removed.error().cause)});
-    }
+void Librarian::perform(const RecordGame& effect) {
+    if (!record_) return;
+    const auto written =
+        write_output(*record_, OutputKind::Recording, write_for_sharing(effect.game));
+    if (!written) tell_of_failure(written.error(), *record_);
 }
 
 void Librarian::perform(SaveFile effect) {
@@ -60,8 +39,7 @@ void Librarian::perform(SaveFile effect) {
 
 void Librarian::save_in_usual_place(const SaveFile& file) {
     // If the folder cannot be made, writing says why.
-    std::error_code ignored;
-    fs::create_directories(export_folder_, ignored);
+    std::ignore = make_private_folder(export_folder_);
     const fs::path path = export_folder_ / unused_name(export_folder_, file.name);
     const auto written = write_file(path, file.bytes);
     if (written) return tell_of_saving(path);
@@ -102,6 +80,13 @@ void Librarian::perform(const CancelLoad& /*effect*/) {
 }
 
 void Librarian::open_file(const fs::path& path, Opening opening) {
+    // It is an input now, and the next move must not write over it.
+    if (std::error_code absent; record_ && fs::equivalent(*record_, path, absent)) {
+        answers_.emplace_back(Notice{tr("{} has been opened, so no more moves are recorded in it.",
+                                        path.filename().string()),
+                                     Notice::Kind::Unsaved});
+        record_.reset();
+    }
     open(open_game(file_source(path, recent_), opening));
 }
 
@@ -138,20 +123,16 @@ void Librarian::answer(const PickerAnswer& answer) {
     const auto example = name.starts_with(kExamplePrefix)
                              ? find_asset(name.substr(kExamplePrefix.size()))
                              : std::nullopt;
-    open(open_game(example ? text_source(path->filename(), std::string(*example))
-                           : file_source(*path, recent_)));
+    if (!example) return open_file(*path);
+    open(open_game(text_source(path->filename(), std::string(*example))));
 }
 
 std::vector<Input> Librarian::collect() {
-    for (Worker* worker : {&lister_, &opener_})
-        std::ranges::move(worker->collect(), std::back_inserter(answers_));
+    std::ranges::move(opener_.collect(), std::back_inserter(answers_));
     return std::exchange(answers_, {});
 }
 
-void Librarian::wait() {
-    opener_.wait();
-    lister_.wait();
-}
+void Librarian::wait() { opener_.wait(); }
 
 fs::path Librarian::starting_folder() const {
     const std::vector<fs::path> recent = recent_.read();

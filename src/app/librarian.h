@@ -1,4 +1,4 @@
-// Everything that the game asks of the disk: keeping, listing, opening and exporting games.
+// The files that a player opens and saves, and the picker that chooses them.
 #pragma once
 
 #include <filesystem>
@@ -21,10 +21,7 @@ public:
     Librarian& operator=(const Librarian&) = delete;
     ~Librarian();
 
-    void perform(KeepGame effect);
-    void perform(const ListKeptGames& effect);
-    void perform(const OpenKeptGame& effect);
-    void perform(const DeleteKeptGame& effect);
+    void perform(const RecordGame& effect);
     void perform(SaveFile effect);
     void perform(const ChooseFile& effect);
     void perform(const ReadFile& effect);
@@ -51,7 +48,6 @@ private:
     void tell_of_failure(const Error& error, const std::filesystem::path& path);
 
     std::filesystem::path data_folder_;
-    GameShelf shelf_;
     RecentFiles recent_;
     std::filesystem::path export_folder_;
     std::optional<std::filesystem::path> record_;
@@ -60,7 +56,6 @@ private:
     std::filesystem::path last_folder_;
     bool reads_for_screen_ = false;  // The file being chosen is not a game to open.
     Worker opener_;
-    Worker lister_;
     std::vector<Input> answers_;
     std::string last_failure_;
 };

@@ -13,6 +13,7 @@
 int main(int argc, char** argv) {
     using namespace wallfit;
     survive_size_limits();
+    treat_hang_up_as_stop();
     try {
         const auto parsed = parse_options(argc, argv);
         if (const int* exit_code = std::get_if<int>(&parsed)) return *exit_code;

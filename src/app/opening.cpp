@@ -64,7 +64,7 @@ private:
     // The record of a small puzzle has no wall to study.
     Result<void> open_record(const SavedGame& game) {
         if (game.is_of_wall()) return study({as_answered(game)});
-        show(KeptGameOpened{{}, game, Purpose::Watch, opening_.step});
+        show(RecordOpened{game, opening_.step});
         return {};
     }
 
@@ -145,21 +145,6 @@ Worker::Job open_game(GameSource source, Opening opening) {
         if (opened || !mailbox.send(LoadEnded{})) return;
         tell_terminal(source, opened.error());
         mailbox.send(Notice{tr("That did not open. {}", worded(opened.error(), source.name))});
-    };
-}
-
-Worker::Job open_kept_game(GameShelf shelf, std::string id, Purpose purpose) {
-    return [shelf = std::move(shelf), id = std::move(id), purpose](Mailbox& mailbox) {
-        auto shelved = shelf.load(id);
-        if (!shelved) {
-            mailbox.send(
-                Notice{tr("That did not open. {}",
-                          worded(shelved.error(), shelf.path_of(id).filename().string()))});
-            return;
-        }
-        mailbox.send(KeptGameOpened{id, std::move(shelved->game), purpose});
-        if (shelved->damage)
-            mailbox.send(Notice{tr("The last save was damaged, so this is the one before it.")});
     };
 }
 

@@ -1,4 +1,4 @@
-// The slow work of opening a file, a pasted text or a kept game.
+// The slow work of opening a file or a pasted text.
 #pragma once
 
 #include <cstddef>
@@ -8,7 +8,6 @@
 
 #include "app/worker.h"
 #include "core/result.h"
-#include "storage/game_shelf.h"
 #include "storage/recent_files.h"
 
 namespace wallfit {
@@ -34,6 +33,5 @@ struct Opening {
 };
 
 [[nodiscard]] Worker::Job open_game(GameSource source, Opening opening = {});
-[[nodiscard]] Worker::Job open_kept_game(GameShelf shelf, std::string id, Purpose purpose);
 
 }  // namespace wallfit

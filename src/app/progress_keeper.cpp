@@ -1,24 +1,37 @@
 #include "app/progress_keeper.h"
 
+#include <fmt/chrono.h>
+
+#include <algorithm>
+#include <chrono>
+#include <functional>
+#include <thread>
+#include <tuple>
+#include <utility>
+
 #include "app/console.h"
 #include "app/opening.h"
+#include "core/profiles/profile_file.h"
 #include "game/words.h"
-#include "storage/dossiers.h"
+#include "storage/stored_report.h"
 
 namespace wallfit {
 namespace {
 
+constexpr std::chrono::seconds kTimeBetweenTries(2);
+
 // Without what Windows or a memory stick would refuse in a file's name.
-std::string profile_file_name(const std::vector<Traveller>& travellers) {
-    if (travellers.size() > 1) return "wallfit-class.profiles";
-    std::string name = travellers.front().dossier.profile.name;
+std::string profile_file_name(const std::vector<Profile>& children) {
+    if (children.size() != 1) return "wallfit-class.profiles";
+    std::string name = children.front().name;
     std::erase_if(name, [](char c) {
         return std::string_view(R"(/\:*?"<>|)").find(c) != std::string_view::npos;
     });
     return "wallfit-" + (name.empty() ? "child" : name) + ".profiles";
 }
 
-std::string account_of(const Imported& imported) {
+std::string account_of(const ImportResult& imported) {
+    if (imported.changes.empty()) return tr("Nobody was imported.");
     std::string text;
     if (imported.added > 0) text = trn("Added {} child.", "Added {} children.", imported.added);
     if (imported.merged == 0) return text;
@@ -27,80 +40,179 @@ std::string account_of(const Imported& imported) {
                       "{} children were here already, and are now up to date.", imported.merged);
 }
 
-}  // namespace
-
-ProgressKeeper::~ProgressKeeper() {
-    if (const auto saved = store_.retry(); !saved)
-        complain("wallfit: progress could not be saved: " + saved.error().cause);
+GamesLoaded listing_of(SavedWorks games) {
+    GamesLoaded listing;
+    for (auto& [id, work] : games) {
+        if (work.is_deleted()) continue;
+        std::string date = fmt::format("{:%Y-%m-%d  %H:%M}",
+                                       fmt::localtime(static_cast<std::time_t>(work.saved_at)));
+        listing.games.push_back({id, std::move(work), std::move(date)});
+    }
+    std::ranges::sort(listing.games, std::greater{},
+                      [](const ListedGame& game) { return std::tie(game.work.saved_at, game.id); });
+    return listing;
 }
 
-void ProgressKeeper::perform(const LoadProgress& /*effect*/) {
-    StoredProgress stored = store_.load();
+Notice unreadable(const Error& error) {
+    return {tr("Saved progress cannot be used: {}.", error.cause), Notice::Kind::Unsaved};
+}
 
-    // After a failure, the children that the game already knows are all that there is to go by.
-    if (!stored.problem) {
-        answers_.emplace_back(ProgressLoaded{std::move(stored.profiles)});
-        return;
+}  // namespace
+
+// Saving comes first, since it repairs and upgrades what is there.
+void ProgressKeeper::perform(const LoadProgress& /*effect*/) {
+    load_has_failed_ = false;
+    save({});
+    load();
+}
+
+void ProgressKeeper::load() {
+    auto progress = store_.read(Depth::Play);
+    const bool had_failed = std::exchange(load_has_failed_, !progress);
+    if (progress) answers_.emplace_back(ProgressLoaded{std::move(progress->profiles)});
+    if (progress && had_failed && !save_failure_)
+        answers_.emplace_back(Notice{tr("Everything is saved."), Notice::Kind::Done});
+    if (!progress && !had_failed) {
+        answers_.emplace_back(ProgressUnreadable{});
+        answers_.emplace_back(unreadable(progress.error()));
     }
-    std::string text = tr("Saved progress cannot be used: {}.", stored.problem->cause);
-    if (stored.problem->code == ErrorCode::Malformed) {
-        answers_.emplace_back(ProgressDamaged{});
-        text += " ";
-        text += stored.can_restore
-                    ? tr("Restore, on the home screen, brings back the last good copy.")
-                    : tr("Restore, on the home screen, sets it aside and starts afresh.");
+    try_again_soon();
+}
+
+void ProgressKeeper::perform(SaveProgress effect) { save(std::move(effect.changes)); }
+
+// A move that cannot be saved is told of each time, and a retry only when it ends the trouble.
+void ProgressKeeper::save(std::vector<ProfileChange> changes) {
+    const bool is_news = !changes.empty() || !save_failure_;
+    const auto saved = store_.save(std::move(changes));
+    if (saved && std::exchange(save_failure_, std::nullopt))
+        answers_.emplace_back(Notice{tr("Everything is saved."), Notice::Kind::Done});
+    for (const Mishap mishap : store_.take_mishaps()) tell_of(mishap);
+    if (saved || store_.waiting().empty()) return;
+    save_failure_ = saved.error().cause;
+    if (is_news)
+        answers_.emplace_back(
+            Notice{tr("Progress is not saved yet: {}. Wallfit will keep trying.", *save_failure_),
+                   Notice::Kind::Unsaved});
+    try_again_soon();
+}
+
+void ProgressKeeper::tell_of(Mishap mishap) {
+    std::string text;
+    switch (mishap) {
+        case Mishap::RestoredFromCopy:
+            text =
+                tr("Saved progress was damaged or missing, and has been brought back from its "
+                   "spare copy.");
+            break;
+        case Mishap::FolderMadeAgain:
+            text = tr(
+                "Wallfit’s data folder had gone. It has been made again, with everything in it.");
+            break;
+        case Mishap::StartedAfresh:
+            answers_.emplace_back(ProgressLost{});
+            text =
+                tr("Saved progress and its spare copy could not be read. Damaged files have been "
+                   "set aside, and saving starts afresh.");
+            break;
+        case Mishap::ChildWasDeleted:
+            load();
+            text = tr("This child has been deleted in another window.");
+            break;
     }
     answers_.emplace_back(Notice{std::move(text), Notice::Kind::Unsaved});
 }
 
-void ProgressKeeper::perform(SaveProgress effect) {
-    const auto saved = store_.save(std::move(effect.change));
+void ProgressKeeper::try_again_soon() {
+    if (!load_has_failed_ && store_.waiting().empty()) return;
+    alarm_.start([](Mailbox& mailbox) {
+        std::this_thread::sleep_for(kTimeBetweenTries);
+        mailbox.send(Tick{});
+    });
+}
+
+std::vector<Input> ProgressKeeper::collect() {
+    if (!alarm_.collect().empty()) {
+        save({});
+        if (load_has_failed_) load();
+    }
+    return std::exchange(answers_, {});
+}
+
+std::optional<std::string> ProgressKeeper::risk_of_closing() {
+    if (!store_.is_safe()) save({});
+    return store_.is_safe() ? std::nullopt : save_failure_;
+}
+
+void ProgressKeeper::try_one_last_time() {
+    if (store_.waiting().empty()) return;
+    const auto saved = store_.save();
     if (saved) return;
-    // Damage found only now must bring up the Restore button too.
-    if (saved.error().code == ErrorCode::Malformed) answers_.emplace_back(ProgressDamaged{});
-    answers_.emplace_back(
-        Notice{tr("Progress is not saved yet: {}. Wallfit will keep trying.", saved.error().cause),
-               Notice::Kind::Unsaved});
+    complain("wallfit: progress could not be saved: " + saved.error().cause +
+             (store_.is_safe() ? "; it has been put aside for the next start" : ""));
+}
+
+void ProgressKeeper::perform(const LoadGames& effect) {
+    auto owner = store_.read_whole(effect.child);
+    answers_.push_back(owner ? Input(listing_of(std::move(owner->games)))
+                             : unreadable(owner.error()));
 }
 
 void ProgressKeeper::perform(const LoadReport& /*effect*/) {
-    auto report = load_report(store_, shelf_);
-    if (!report)
-        answers_.emplace_back(
-            Notice{tr("Saved progress cannot be used: {}.", report.error().cause)});
+    auto report = load_report(store_);
+    if (!report) answers_.emplace_back(unreadable(report.error()));
     answers_.emplace_back(
         ReportLoaded{std::make_shared<const Report>(std::move(report).value_or(Report{}))});
 }
 
 void ProgressKeeper::perform(const ImportProfiles& effect) {
-    const auto imported =
-        read_profile_file(effect.file.bytes).and_then([&](std::vector<Traveller> travellers) {
-            return import_profiles(store_, shelf_, std::move(travellers));
-        });
-    if (!imported) {
+    auto in_file = read_profile_file(effect.file.bytes);
+    if (!in_file) {
         answers_.emplace_back(
-            Notice{tr("Nothing was imported. {}", worded(imported.error(), effect.file.name))});
+            Notice{tr("Nothing was imported. {}", worded(in_file.error(), effect.file.name))});
         return;
     }
-    perform(LoadProgress{});
+    auto here = store_.read(Depth::Whole);
+    if (!here) return answers_.push_back(unreadable(here.error()));
+    import_.emplace(std::move(*in_file), std::move(here->profiles), std::move(here->deleted));
+    go_on_importing();
+}
+
+void ProgressKeeper::perform(const AnswerImport& effect) {
+    if (!import_) return;
+    import_->answer(effect.yes);
+    go_on_importing();
+}
+
+// Nothing is saved before the last answer.
+void ProgressKeeper::go_on_importing() {
+    if (auto question = import_->question())
+        return answers_.push_back(ImportAsked{std::move(*question)});
+    ImportResult imported = std::move(*import_).finish();
+    import_.reset();
+    answers_.emplace_back(Notice{account_of(imported), Notice::Kind::Done});
+    save(std::move(imported.changes));
+    load();
     perform(LoadReport{});
-    answers_.emplace_back(Notice{account_of(*imported), Notice::Kind::Done});
 }
 
 Result<SaveFile> ProgressKeeper::file_of(const ExportProfiles& effect) {
-    return export_profiles(store_, shelf_, effect.id)
-        .map([](const std::vector<Traveller>& travellers) {
-            return SaveFile{write_profile_file(travellers), profile_file_name(travellers)};
-        });
+    const auto children =
+        effect.child
+            ? store_.read_whole(*effect.child).map([](Profile child) {
+                  return std::vector{std::move(child)};
+              })
+            : store_.read(Depth::Whole).map([](Progress all) { return std::move(all.profiles); });
+    if (!children) return tl::unexpected(children.error());
+    SaveFile file{write_profile_file(*children), profile_file_name(*children)};
+    if (file.bytes.size() > kMaxFileBytes)
+        return fail(ErrorCode::TooLarge,
+                    "the file would be over 256 MiB, and could not be imported");
+    return file;
 }
 
-void ProgressKeeper::perform(const RestoreProgress& /*effect*/) {
-    const auto restored = store_.restore();
-    perform(LoadProgress{});
-    answers_.emplace_back(
-        restored ? Notice{tr("Progress is being saved again. The damaged file was kept aside."),
-                          Notice::Kind::Done}
-                 : Notice{tr("That did not work: {}.", restored.error().cause)});
+SaveFile ProgressKeeper::file_of(const ExportUnsaved& /*effect*/) const {
+    return {write_profile_file(store_.waiting()), "wallfit-unsaved.profiles"};
 }
 
 }  // namespace wallfit

@@ -1,37 +1,55 @@
-// Carries the children's progress between the game and its database, and words what goes wrong.
+// Carries the children's work between the game and its store, and words what goes wrong. Whatever
+// fails is tried again every few seconds, even while the game is idle.
 #pragma once
 
 #include <filesystem>
-#include <utility>
+#include <optional>
+#include <string>
 #include <vector>
 
+#include "app/worker.h"
+#include "core/profiles/import.h"
 #include "game/effect.h"
-#include "storage/folders.h"
-#include "storage/game_shelf.h"
 #include "storage/progress_store.h"
 
 namespace wallfit {
 
 class ProgressKeeper {
 public:
-    explicit ProgressKeeper(const std::filesystem::path& folder)
-        : store_(folder), shelf_(folder / kGamesFolder) {}
+    explicit ProgressKeeper(const std::filesystem::path& folder) : store_(folder) {}
     ProgressKeeper(const ProgressKeeper&) = delete;
     ProgressKeeper& operator=(const ProgressKeeper&) = delete;
-    ~ProgressKeeper();
+    ~ProgressKeeper() { try_one_last_time(); }
 
     void perform(const LoadProgress& effect);
     void perform(SaveProgress effect);
-    void perform(const RestoreProgress& effect);
+    void perform(const LoadGames& effect);
     void perform(const LoadReport& effect);
     void perform(const ImportProfiles& effect);
+    void perform(const AnswerImport& effect);
     [[nodiscard]] Result<SaveFile> file_of(const ExportProfiles& effect);
+    [[nodiscard]] SaveFile file_of(const ExportUnsaved& effect) const;
 
-    [[nodiscard]] std::vector<Input> collect() { return std::exchange(answers_, {}); }
+    // Tries again. If the next start might still not find everything, returns why.
+    [[nodiscard]] std::optional<std::string> risk_of_closing();
+
+    // For when nobody can be asked any more. It tells the terminal of a failure.
+    void try_one_last_time();
+
+    [[nodiscard]] std::vector<Input> collect();
 
 private:
+    void save(std::vector<ProfileChange> changes);
+    void load();
+    void tell_of(Mishap mishap);
+    void go_on_importing();
+    void try_again_soon();
+
     ProgressStore store_;
-    GameShelf shelf_;
+    std::optional<std::string> save_failure_;
+    bool load_has_failed_ = false;
+    Worker alarm_;
+    std::optional<Import> import_;  // Waiting for an answer.
     std::vector<Input> answers_;
 };
 

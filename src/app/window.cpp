@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <chrono>
+#include <cstdlib>
 #include <string_view>
 #include <thread>
 #include <utility>
@@ -35,6 +36,7 @@ Result<void> start_video() {
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
+    SDL_SetHint(SDL_HINT_QUIT_ON_LAST_WINDOW_CLOSE, "0");  // The game may have a question first.
     // The game draws what is being composed, and an input method only its list of candidates.
     SDL_SetHint(SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, "1");
     SDL_SetHint(SDL_HINT_IME_SHOW_UI, "1");
@@ -149,12 +151,33 @@ void run_loop(const Display& display, Desktop& desktop) {
     }
 }
 
+// When the display is lost, X11 ends the program with exit(), which runs no local's destructor.
+class LastTryAtExit {
+public:
+    explicit LastTryAtExit(Desktop& desktop) {
+        playing() = &desktop;
+        std::ignore = std::atexit([] {
+            if (playing()) playing()->save_what_waits();
+        });
+    }
+    LastTryAtExit(const LastTryAtExit&) = delete;
+    LastTryAtExit& operator=(const LastTryAtExit&) = delete;
+    ~LastTryAtExit() { playing() = nullptr; }
+
+private:
+    static Desktop*& playing() {
+        static Desktop* desktop = nullptr;
+        return desktop;
+    }
+};
+
 Result<void> play(const Options& options) {
     auto typesetter = Typesetter::create();
     if (!typesetter) return tl::unexpected(typesetter.error());
     const auto display = start_video().and_then([&] { return open_display(options); });
     if (!display) return tl::unexpected(display.error());
     Desktop desktop(display->renderer.get(), std::move(*typesetter), options);
+    const LastTryAtExit last_try(desktop);
     run_loop(*display, desktop);
     return {};
 }

@@ -3,8 +3,8 @@
 
 #include "cli/commands.h"
 #include "core/report/csv.h"
-#include "storage/dossiers.h"
 #include "storage/folders.h"
+#include "storage/stored_report.h"
 
 namespace wallfit::cli {
 
@@ -18,7 +18,7 @@ ExitCode run_report(const std::string& data_dir) {
         return ExitCode::Failed;
     }
     ProgressStore store(folder);
-    const auto loaded = load_report(store, GameShelf(folder / kGamesFolder));
+    const auto loaded = load_report(store);
     if (!loaded) {
         report(loaded.error(), (folder / kProgressFile).string());
         return ExitCode::Failed;

@@ -1,7 +1,5 @@
 #include "game/comfort.h"
 
-#include <utility>
-
 #include "core/text/decimal.h"
 
 namespace wallfit {
@@ -49,22 +47,18 @@ Comfort comfort_of(const Profile& profile) {
     return comfort;
 }
 
-std::vector<ProfileChange> changes_towards(const Comfort& wanted, const Profile& profile) {
+ProfileChange change_towards(const Comfort& wanted, const Profile& profile) {
     const Comfort now = comfort_of(profile);
-    std::vector<ProfileChange> changes;
-    const auto set = [&](const char* key, std::string value) {
-        changes.push_back({profile.id, change::Setting{key, std::move(value)}});
-    };
+    ProfileChange change = profile.change();
     for (const auto& [key, field] : kSwitchSettings) {
-        if (wanted.*field != now.*field)
-            changes.push_back(switching(profile.id, key, wanted.*field));
+        if (wanted.*field != now.*field) set_switch(change, key, wanted.*field);
     }
     for (const NumberSetting& setting : kNumberSettings) {
         if (wanted.*setting.field != now.*setting.field)
-            set(setting.key, std::to_string(wanted.*setting.field));
+            change.settings[setting.key] = std::to_string(wanted.*setting.field);
     }
-    if (wanted.language != now.language) set(kLanguageSetting, wanted.language);
-    return changes;
+    if (wanted.language != now.language) change.settings[kLanguageSetting] = wanted.language;
+    return change;
 }
 
 bool is_on(const Profile& profile, const std::string& key, bool if_never_set) {
@@ -73,8 +67,8 @@ bool is_on(const Profile& profile, const std::string& key, bool if_never_set) {
     return found->second == "on" || (if_never_set && found->second != "off");
 }
 
-ProfileChange switching(std::string profile, std::string key, bool on) {
-    return {std::move(profile), change::Setting{std::move(key), on ? "on" : "off"}};
+void set_switch(Profile& profile, const std::string& key, bool on) {
+    profile.settings[key] = on ? "on" : "off";
 }
 
 }  // namespace wallfit

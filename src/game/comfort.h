@@ -3,7 +3,6 @@
 
 #include <array>
 #include <string>
-#include <vector>
 
 #include "core/profiles/profile.h"
 
@@ -30,11 +29,10 @@ struct Comfort {
 [[nodiscard]] Comfort comfort_of(const Profile& profile);
 
 // The settings that must change for the profile to have this comfort.
-[[nodiscard]] std::vector<ProfileChange> changes_towards(const Comfort& wanted,
-                                                         const Profile& profile);
+[[nodiscard]] ProfileChange change_towards(const Comfort& wanted, const Profile& profile);
 
 // A setting that is on or off.
 [[nodiscard]] bool is_on(const Profile& profile, const std::string& key, bool if_never_set = false);
-[[nodiscard]] ProfileChange switching(std::string profile, std::string key, bool on);
+void set_switch(Profile& profile, const std::string& key, bool on);
 
 }  // namespace wallfit

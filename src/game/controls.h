@@ -14,12 +14,13 @@ enum class Control {
     Dismiss,
     Continue,
     BackToReplay,
-    Restore,
     FullScreen,
     CancelLoad,
     ReadAloud,
     SaveHere,
     SaveElsewhere,
+    SaveUnsaved,
+    CloseAnyway,
 
     // Menus.
     Adventure,
@@ -46,6 +47,7 @@ enum class Control {
     Watch,
     Resume,
     Export,
+    GiveAway,
     Delete,
     ConfirmDelete,
     Decline,  // Answers no, or closes a card. Esc presses it.

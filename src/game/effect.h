@@ -1,8 +1,10 @@
 // Everything that the game can ask of the outside world. Answers come back as inputs.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <variant>
+#include <vector>
 
 #include "core/records/saved_game.h"
 #include "game/input.h"
@@ -11,18 +13,9 @@
 
 namespace wallfit {
 
-// Sent after every move.
-struct KeepGame {
-    std::string id;
+// Sent after every move, for `--record`.
+struct RecordGame {
     SavedGame game;
-};
-struct ListKeptGames {};
-struct OpenKeptGame {
-    std::string id;
-    Purpose purpose = Purpose::Resume;
-};
-struct DeleteKeptGame {
-    std::string id;
 };
 
 // A child's file can go straight to a folder of the game's own, with no name to type.
@@ -46,15 +39,21 @@ struct CancelLoad {};
 
 struct LoadProgress {};
 struct SaveProgress {
-    ProfileChange change;
+    std::vector<ProfileChange> changes;  // All or none.
 };
-struct RestoreProgress {};
+struct LoadGames {
+    std::string child;  // Or kNoOwner.
+};
 struct LoadReport {};
 struct ExportProfiles {
-    std::string id;  // Empty for every child.
+    std::optional<std::string> child;  // Nothing for every child.
 };
+struct ExportUnsaved {};
 struct ImportProfiles {
     FileRead file;
+};
+struct AnswerImport {
+    bool yes = false;
 };
 
 // Cuts short what was being said. With no text, that is all.
@@ -69,12 +68,14 @@ struct CopyText {
 };
 struct PasteText {};
 struct ToggleFullScreen {};
-struct Quit {};
+struct Quit {
+    bool gives_up_unsaved = false;  // Otherwise that is asked first, by QuitWouldLose.
+};
 
 using Effect =
-    std::variant<KeepGame, ListKeptGames, OpenKeptGame, DeleteKeptGame, SaveFile, ChooseFile,
-                 OpenClipboard, CancelLoad, LoadProgress, SaveProgress, RestoreProgress, PlaySound,
-                 PasteText, ToggleFullScreen, Quit, PrintWorksheet, ReadFile, LoadReport,
-                 ExportProfiles, ImportProfiles, Speak, CopyText>;
+    std::variant<RecordGame, SaveFile, ChooseFile, OpenClipboard, CancelLoad, LoadProgress,
+                 SaveProgress, LoadGames, PlaySound, PasteText, ToggleFullScreen, Quit,
+                 PrintWorksheet, ReadFile, LoadReport, ExportProfiles, ExportUnsaved,
+                 ImportProfiles, AnswerImport, Speak, CopyText>;
 
 }  // namespace wallfit

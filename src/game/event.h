@@ -32,7 +32,7 @@ struct Drag {
 };
 
 using Event = std::variant<Press, Drag, PointerMove, Wheel, KeyPress, ReplayOrder, Probe, LookAt,
-                           GamesListed, TypeText, FileRead, ReportLoaded, KeptGameOpened>;
+                           GamesLoaded, TypeText, FileRead, ReportLoaded, ImportAsked>;
 
 inline bool is_press(const Event& event, Control control) {
     const auto* press = std::get_if<Press>(&event);

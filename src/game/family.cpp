@@ -5,8 +5,9 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/profiles/dossier.h"
+#include "core/profiles/merge.h"
 #include "core/text/scanner.h"
+#include "game/words.h"
 
 namespace wallfit {
 namespace {
@@ -18,16 +19,27 @@ int turn_of(const Profile& profile) {
 
 }  // namespace
 
-std::string_view face_of(const Profile& profile) {
-    return kFaces.at(static_cast<std::size_t>(profile.picture) % kFaces.size());
+std::string_view face_of(int picture) {
+    return kFaces.at(static_cast<std::size_t>(picture) % kFaces.size());
 }
+
+std::string name_or_none(const std::string& name) { return name.empty() ? tr("No name") : name; }
 
 Family::Family(std::string run_name) : run_name_(std::move(run_name)) { renew_blank(); }
 
 void Family::load(std::vector<Profile> profiles) {
     profiles_ = std::move(profiles);
-    if (find(current_id_) || profiles_.empty()) return;
-    current_id_ = std::ranges::max_element(profiles_, {}, turn_of)->id;
+    sort_by_name(profiles_);
+    is_loaded_ = true;
+    is_unknown_ = false;
+    find_current();
+}
+
+void Family::find_current() {
+    if (find(current_id_)) return;
+    // Whoever sits where a deleted child sat is not simply the next child.
+    is_sure_ = profiles_.empty() || (profiles_.size() == 1 && current_id_.empty());
+    current_id_ = profiles_.empty() ? "" : std::ranges::max_element(profiles_, {}, turn_of)->id;
 }
 
 const Profile& Family::current() const {
@@ -40,25 +52,25 @@ const Profile* Family::find(const std::string& id) const {
     return found == profiles_.end() ? nullptr : &*found;
 }
 
-std::vector<ProfileChange> Family::apply(const ProfileChange& change) {
-    std::vector<ProfileChange> changes{change};
-    if (change.profile == blank_.id) {
-        if (!std::holds_alternative<change::Identity>(change.what)) {
-            changes.insert(changes.begin(), {blank_.id, change::Identity{}});
-        }
-        renew_blank();
-    }
-    std::vector<Profile> changed = std::move(profiles_);
-    for (const ProfileChange& each : changes) apply_change(changed, each);
-    load(std::move(changed));
-    return changes;
+void Family::apply(const ProfileChange& change) {
+    if (change.id == kNoOwner) return;
+    if (change.id == blank_.id) renew_blank();
+    const Profile* known = find(change.id);
+    const bool may_move = !known || known->name != change.name;
+    apply_change(profiles_, change);
+    std::erase_if(profiles_, [](const Profile& child) { return child.is_deleted; });
+    if (may_move) sort_by_name(profiles_);
+    find_current();
 }
 
-std::vector<ProfileChange> Family::choose(const std::string& id) {
-    if (!find(id)) return {};
+std::optional<ProfileChange> Family::choose(const std::string& id) {
+    if (!find(id)) return std::nullopt;
     current_id_ = id;
+    is_sure_ = true;
     const int latest = turn_of(*std::ranges::max_element(profiles_, {}, turn_of));
-    return apply({id, change::Setting{kTurnSetting, std::to_string(latest + 1L)}});
+    ProfileChange change = current().change();
+    change.settings[kTurnSetting] = std::to_string(latest + 1L);
+    return change;
 }
 
 void Family::renew_blank() { blank_.id = fmt::format("{}-child-{}", run_name_, ++blanks_made_); }

@@ -7,6 +7,7 @@
 
 #include "core/overloaded.h"
 #include "game/overlays.h"
+#include "game/widgets.h"
 #include "game/words.h"
 
 namespace wallfit {
@@ -16,16 +17,21 @@ constexpr std::size_t kTransitionsKept = 12;
 
 std::string_view name_of(const Input& input) {
     constexpr auto kNames = std::to_array<std::string_view>(
-        {"press",   "pointer", "click", "wheel",    "key",      "tick",   "resize",
-         "panel",   "probe",   "look",  "loading",  "loaded",   "opened", "opened",
-         "listing", "notice",  "text",  "progress", "progress", "opened", "opened",
-         "report",  "pad",     "pad",   "pad",      "text",     "focus"});
+        {"press", "pointer",  "click",    "wheel",    "key",    "tick",   "resize",  "panel",
+         "probe", "look",     "loading",  "loaded",   "opened", "opened", "listing", "notice",
+         "text",  "progress", "progress", "opened",   "opened", "report", "pad",     "pad",
+         "pad",   "text",     "focus",    "progress", "import", "quit"});
     static_assert(kNames.size() == std::variant_size_v<Input>);
     return kNames.at(input.index());
 }
 
 std::string_view name_of(const Screen& screen) {
     return std::visit([](const auto& shown) { return shown.kName; }, screen);
+}
+
+template <class... Kinds>
+bool is_one_of(const Screen& screen) {
+    return (std::holds_alternative<Kinds>(screen) || ...);
 }
 
 Help help_of(const Screen& screen) {
@@ -52,15 +58,6 @@ Route route_for(const FileOpened& opened) {
     return ToPlay{{PlayMode::Turns, opened.study->cases.at(opened.case_index).moves()}};
 }
 
-void put_to_use(const KeptGameOpened& kept, Reply& reply) {
-    switch (kept.purpose) {
-        case Purpose::Resume: reply.route = ToPlay{kept.game, kept.id}; break;
-        case Purpose::Watch: reply.route = ToWatch{kept.game, kept.cursor}; break;
-        case Purpose::Review: break;
-        case Purpose::Export: reply.offer = SaveFile{write_for_sharing(kept.game)}; break;
-    }
-}
-
 Effect accepted(SaveOffer offer, SavePlace place) {
     return std::visit(
         [&](auto& saving) -> Effect {
@@ -75,6 +72,7 @@ Effect accepted(SaveOffer offer, SavePlace place) {
 Game::Game(GameSetup setup)
     : setup_(std::move(setup)),
       family_(setup_.run_name),
+      first_route_(setup_.first_route),
       debug_(setup_.debug),
       overrules_language_(setup_.translations != nullptr) {
     conclude({}, 0, "start");
@@ -97,11 +95,24 @@ Scene Game::scene() const {
     use_translations(translations());
     Canvas canvas(size_, pointer_.attention(), comfort(), setup_.has_voice, composition_);
     std::visit([&](const auto& screen) { screen.draw(canvas); }, screen_);
+    if (shows_player()) draw_player(canvas, kPlayerBadge, family_.current());
     if (notice_ && !is_veiled()) draw_notice(canvas, *notice_);
     if (offer_) draw_save_offer(canvas, *offer_);
     if (help_) draw_help(canvas, help_of(screen_), skill_on_show());
     if (loading_) draw_loading(canvas, *loading_);
+    if (quit_question_) draw_quit_question(canvas, *quit_question_);
     return std::move(canvas).finish();
+}
+
+bool Game::shows_player() const {
+    return !is_for_grown_ups_ &&
+           is_one_of<FreePlay, Turns, RoundSizes, RoundResult, WorldMap, PracticeMenu, LevelPlay,
+                     LevelResult, LevelReplay, CodeEntry, Maker, PuzzleShelf>(screen_);
+}
+
+bool Game::shows_answers() const {
+    const auto* level = std::get_if<LevelPlay>(&screen_);
+    return !level || level->shows_answers();
 }
 
 bool Game::is_moving() const {
@@ -144,6 +155,7 @@ std::string Game::state() const {
     if (offer_) detail = "saving";
     if (help_) detail = "help";
     if (loading_) detail = "loading";
+    if (quit_question_) detail = "closing";
     return fmt::format("{}{}{}", name_of(screen_), detail.empty() ? "" : " / ", detail);
 }
 
@@ -161,20 +173,22 @@ void Game::take(const Input& input, Reply& reply) {
             [&](const Loading& loading) { loading_ = loading; },
             [&](const LoadEnded&) { loading_.reset(); },
             [&](const FileOpened& opened) { reply.route = route_for(opened); },
-            [&](const KeptGameOpened& kept) {
-                if (kept.purpose == Purpose::Review) return deliver(kept, reply);
-                put_to_use(kept, reply);
+            [&](const RecordOpened& opened) {
+                reply.route = ToWatch{opened.game, opened.cursor};
             },
             [&](const Notice& notice) { notice_ = notice; },
             [&](const PuzzleOpened& opened) { reply.route = route_to(opened.puzzle); },
             [&](const Steer& steer) { pointer_.move_focus_towards(steer.direction, scene()); },
             [&](const PressFocused&) { press_focused(reply); },
             [&](const PressControl& press) { press_if_offered(press.control, reply); },
-            [&](const ProgressLoaded& loaded) {
-                family_.load(loaded.profiles);
-                progress_is_damaged_ = false;
+            [&](const ProgressLoaded& loaded) { take_progress(loaded, reply); },
+            [&](const ProgressUnreadable&) {
+                family_.fail_to_load();
+                if (family_.is_unknown() && std::holds_alternative<Home>(screen_))
+                    reply.route = ToHome{};
             },
-            [&](const ProgressDamaged&) { progress_is_damaged_ = true; },
+            [&](const ProgressLost&) { reply.changes = family_.profiles(); },
+            [&](const QuitWouldLose& loss) { quit_question_ = loss; },
             [&](const auto& for_screen) { deliver(for_screen, reply); },
         },
         input);
@@ -233,6 +247,7 @@ bool Game::take_shortcut(const KeyPress& key, Reply& reply) {
 
 // One step at a time: a question on show is declined before its screen is left.
 TargetId Game::way_out() const {
+    if (quit_question_) return {Control::Dismiss};
     if (loading_) return {Control::CancelLoad};
     if (help_ || offer_ || notice_) return {Control::Dismiss};
     for (const Target& target : scene().targets) {
@@ -245,9 +260,10 @@ void Game::deliver(const std::optional<Event>& event, Reply& reply) {
     if (!event) return;
     const auto* press = std::get_if<Press>(&*event);
     if (press && take_press(press->id.control, reply)) return;
-    const bool is_answer = std::holds_alternative<GamesListed>(*event) ||
+    const bool is_answer = std::holds_alternative<GamesLoaded>(*event) ||
                            std::holds_alternative<ReportLoaded>(*event) ||
-                           std::holds_alternative<FileRead>(*event);
+                           std::holds_alternative<FileRead>(*event) ||
+                           std::holds_alternative<ImportAsked>(*event);
     if (is_veiled() && !is_answer) return;
     // A notice has been seen once the player does something else.
     if (press || std::holds_alternative<KeyPress>(*event) ||
@@ -273,6 +289,10 @@ bool Game::take_press(Control control, Reply& reply) {
         case Control::FullScreen: reply.effects.emplace_back(ToggleFullScreen{}); return true;
         case Control::CancelLoad: reply.effects.emplace_back(CancelLoad{}); return true;
         case Control::Dismiss: dismiss(); return true;
+        case Control::SaveUnsaved: reply.effects.emplace_back(ExportUnsaved{}); return true;
+        case Control::CloseAnyway:
+            reply.effects.emplace_back(Quit{.gives_up_unsaved = true});
+            return true;
         case Control::SaveHere:
         case Control::SaveElsewhere:
             reply.effects.push_back(
@@ -287,7 +307,9 @@ bool Game::take_press(Control control, Reply& reply) {
 
 // Whatever lies on top.
 void Game::dismiss() {
-    if (std::exchange(help_, false) || std::exchange(offer_, std::nullopt)) return;
+    if (std::exchange(quit_question_, std::nullopt) || std::exchange(help_, false) ||
+        std::exchange(offer_, std::nullopt))
+        return;
     notice_.reset();
 }
 
@@ -300,7 +322,7 @@ std::vector<Effect> Game::conclude(Reply reply, float seconds, std::string_view 
             // Another window may have added a child, or stars.
             if (std::holds_alternative<ToProfiles>(*route))
                 reply.effects.emplace_back(LoadProgress{});
-            enter(std::move(*route));
+            enter(std::move(*route), reply);
         }
         const Beat beat = beat_of(std::exchange(seconds, 0));
         std::visit(
@@ -312,7 +334,8 @@ std::vector<Effect> Game::conclude(Reply reply, float seconds, std::string_view 
     store(reply);
 
     if (auto* home = std::get_if<Home>(&screen_)) {
-        home->offer({in_progress_.has_value(), last_replay_.has_value(), progress_is_damaged_});
+        home->offer({family_.current().unfinished_game(kGoOnBookmark) != nullptr,
+                     last_replay_.has_value()});
     }
     sound_out(reply);
     log(cause);

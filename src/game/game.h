@@ -6,7 +6,6 @@
 #include <deque>
 #include <memory>
 #include <optional>
-#include <span>
 #include <string>
 #include <string_view>
 #include <variant>
@@ -37,6 +36,7 @@
 #include "game/screens/settings.h"
 #include "game/screens/turns.h"
 #include "game/screens/world_map.h"
+#include "game/sitting.h"
 #include "game/viewport.h"
 #include "game/worksheets/worksheet_menu.h"
 
@@ -52,13 +52,14 @@ using Screen =
 struct GameSetup {
     // The first puzzle is dealt from it, the next from seed + 1, and so on.
     std::uint64_t seed = 0;
-    std::string run_name;  // Makes the ids of this run's games unique.
+    std::string run_name;  // Makes the ids of this run's children, games and puzzles unique.
     bool debug = false;
     bool mute = false;
     bool has_voice = false;
     std::string system_language;
     Paper paper = Paper::A4;
     std::shared_ptr<const Translations> translations;  // These overrule the profile and the system.
+    std::optional<Route> first_route;                  // Taken once the children are known.
 };
 
 struct Transition {
@@ -87,6 +88,7 @@ public:
     [[nodiscard]] const WallBoard* board() const;
     [[nodiscard]] const Playfield* playfield() const;
     [[nodiscard]] bool debug() const { return debug_; }
+    [[nodiscard]] bool shows_answers() const;  // Whether the debug overlay may.
     [[nodiscard]] std::optional<TargetId> focus() const { return pointer_.attention().focused; }
     [[nodiscard]] const Family& family() const { return family_; }
     [[nodiscard]] bool has_problem() const {
@@ -112,9 +114,9 @@ private:
 
     // In game_saving.cpp.
     void store(Reply& reply);
-    void apply(std::span<const ProfileChange> changes, Reply& reply);
-    void choose_child(const std::string& id, Reply& reply);
-    void keep_game(Reply& reply);
+    void bookmark_game(SavedWork game, Reply& reply) const;
+    void take_progress(const ProgressLoaded& loaded, Reply& reply);
+    [[nodiscard]] std::string unused_id();
 
     // In game_comfort.cpp.
     [[nodiscard]] Comfort comfort() const;
@@ -124,23 +126,25 @@ private:
     void sound_out(Reply& reply);
 
     // In game_routes.cpp.
-    void enter(Route route);
-    void start(ToPlay play);
-    void start_level(int number, Skill skill);
-    void start_trail(Skill first_world);
-    void watch(ToWatch watch);
-    void end_game(Screen result);
+    [[nodiscard]] Route by_way_of_choosing(Route route);
+    void enter(Route route, Reply& reply);
+    void start(ToPlay play, Reply& reply);
+    void start_level(int number, Skill skill, Reply& reply);
+    void start_trail(Skill first_world, Reply& reply);
+    void watch(ToWatch watch, bool can_continue);
+    void end_game(Screen result, Reply& reply);
     [[nodiscard]] Route way_back() const;
 
     [[nodiscard]] bool takes_text() const { return scene().field.has_value(); }
     [[nodiscard]] bool takes_arrows() const;
     [[nodiscard]] Skill skill_on_show() const;
 
-    [[nodiscard]] bool is_veiled() const { return help_ || loading_ || offer_; }
+    [[nodiscard]] bool is_veiled() const { return help_ || loading_ || offer_ || quit_question_; }
+    [[nodiscard]] bool shows_player() const;
 
     GameSetup setup_;
     Family family_;
-    bool progress_is_damaged_ = false;
+    std::optional<Route> first_route_;
     Screen screen_;
     std::size_t screens_entered_ = 0;
     Size size_{1280, 720};
@@ -154,14 +158,14 @@ private:
     std::optional<Notice> notice_;
     std::optional<Loading> loading_;
     std::optional<SaveOffer> offer_;
+    std::optional<QuitWouldLose> quit_question_;
 
     std::uint64_t deals_ = 0;
     RoundSize round_size_ = RoundSize::Small;
-    std::size_t games_named_ = 0;
-    std::string game_id_;
-    // So that leaving a game, or opening a file, loses nothing.
-    std::optional<ToPlay> in_progress_;
+    std::size_t ids_made_ = 0;
+    Sitting sitting_;  // Of the game being played.
     std::optional<ToReplay> last_replay_;
+    bool is_for_grown_ups_ = false;       // The screen on show was reached through their corner.
     std::deque<Transition> transitions_;  // Newest first.
 };
 

@@ -22,14 +22,18 @@ Beat Game::beat_of(float seconds) const {
     constexpr float kLongerThanAnyMotion = 60;
     const Comfort chosen = comfort();
     const float paced = seconds * kAnimationSpeeds.at(static_cast<std::size_t>(chosen.speed));
-    return {paced,   chosen.reduced_motion ? kLongerThanAnyMotion : paced, clock_, size_, debug_,
+    return {paced,
+            chosen.reduced_motion ? kLongerThanAnyMotion : paced,
+            clock_,
+            size_,
+            debug_ && shows_answers(),
             &family_};
 }
 
 void Game::toggle_sound(Reply& reply) {
     Comfort wanted = comfort();
     wanted.muted = !wanted.muted;
-    reply.changes = changes_towards(wanted, family_.current());
+    reply.changes.push_back(change_towards(wanted, family_.current()));
     setup_.mute = false;
 }
 

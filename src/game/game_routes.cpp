@@ -1,6 +1,4 @@
 // How Game gets from one screen to the next.
-#include <fmt/core.h>
-
 #include <utility>
 
 #include "core/overloaded.h"
@@ -21,112 +19,156 @@ ToReplay replay_of(const SavedGame& game) {
             level ? level->level.wall.size() / kPieceBars : 0};
 }
 
+std::optional<ToPlay> bookmarked_game(const Profile& child, const std::string& bookmark) {
+    const auto* left = child.unfinished_game(bookmark);
+    if (!left) return std::nullopt;
+    auto game = read_saved_game(left->second.text);
+    if (!game) return std::nullopt;
+    return ToPlay{.game = std::move(*game), .id = left->first, .saves = left->second.saves};
+}
+
+// What is reached through the grown-ups' corner may be any child's.
+bool is_for_grown_ups(const Route& route) {
+    const auto is_from_corner =
+        Overloaded{[](const ToCorner&) { return true; },
+                   [](const ToMyGames& games) { return games.from.has_value(); },
+                   [](const auto&) { return false; }};
+    if (const auto* watch = std::get_if<ToWatch>(&route))
+        return std::visit(is_from_corner, watch->from);
+    if (const auto* study = std::get_if<ToStudy>(&route))
+        return std::visit(is_from_corner, study->level.from);
+    return std::visit(is_from_corner, route);
+}
+
 }  // namespace
 
-void Game::enter(Route route) {
-    if (const auto* replay = std::get_if<Replay>(&screen_)) {
-        last_replay_ = ToReplay{replay->study(), replay->case_index(), replay->cursor()};
+// Nobody plays as a child whom the game has only guessed at, unless the command line said to.
+Route Game::by_way_of_choosing(Route route) {
+    if (std::holds_alternative<ToHome>(route)) {
+        if (!family_.is_sure()) return ToProfiles{};
+        return std::exchange(first_route_, std::nullopt).value_or(ToHome{});
     }
+    const bool is_work =
+        std::holds_alternative<ToPlay>(route) || std::holds_alternative<ToMaker>(route);
+    if (!is_work || !family_.is_unknown() || family_.is_sure()) return route;
+    first_route_ = std::move(route);
+    return ToProfiles{};
+}
+
+void Game::enter(Route route, Reply& reply) {
+    if (const auto* replay = std::get_if<Replay>(&screen_); replay && !is_for_grown_ups_)
+        last_replay_ = ToReplay{replay->study(), replay->case_index(), replay->cursor()};
+    route = by_way_of_choosing(std::move(route));
+    is_for_grown_ups_ = is_for_grown_ups(route);
     ++screens_entered_;
     pointer_.leave_screen();
     help_ = false;
     offer_.reset();
     if (notice_ && notice_->kind != Notice::Kind::Unsaved) notice_.reset();
     const Profile& child = family_.current();
-    const bool can_continue = in_progress_.has_value();
-    std::visit(Overloaded{
-                   [&](const ToHome&) { screen_.emplace<Home>(); },
-                   [&](const ToRoundSizes&) { screen_.emplace<RoundSizes>(); },
-                   [&](const ToMyGames&) { screen_.emplace<MyGames>(); },
-                   [&](const ToGameInProgress&) { start(in_progress_.value_or(ToPlay{})); },
-                   [&](ToPlay& play) { start(std::move(play)); },
-                   [&](const ToReplay& replay) { screen_.emplace<Replay>(replay, can_continue); },
-                   [&](ToWatch& game) { watch(std::move(game)); },
-                   [&](const ToStudy& study) {
-                       ToReplay replay = replay_of(study.level.game);
-                       replay.from = study.level;
-                       screen_.emplace<Replay>(replay, can_continue);
-                   },
-                   [&](const ToNewRound& round) {
-                       round_size_ = round.size.value_or(round_size_);
-                       start({{PlayMode::Turns, deal_round(round_size_, setup_.seed + deals_++)}});
-                   },
-                   [&](ToRoundResult& result) { end_game(RoundResult(std::move(result.game))); },
-                   [&](ToLevelResult& result) { end_game(LevelResult(std::move(result))); },
-                   [&](const ToTrail& trail) { start_trail(trail.first_world); },
-                   [&](const ToMap& map) { screen_.emplace<WorldMap>(map.world, child); },
-                   [&](const ToLevel& level) { start_level(level.number, world_of(level.number)); },
-                   [&](const ToPractice& practice) { start_level(0, practice.skill); },
-                   [&](const ToPracticeMenu&) { screen_.emplace<PracticeMenu>(child); },
-                   [&](const ToCodeEntry& entry) { screen_.emplace<CodeEntry>(entry); },
-                   [&](const ToSettings&) { screen_.emplace<Settings>(); },
-                   [&](const ToCorner& corner) {
-                       screen_.emplace<Corner>(corner, setup_.seed + screens_entered_);
-                   },
-                   [&](const ToWorksheets& sheets) {
-                       screen_.emplace<WorksheetMenu>(sheets, setup_.seed + deals_++, setup_.paper);
-                   },
-                   [&](const ToMaker& maker) {
-                       screen_.emplace<Maker>(maker, family_, setup_.seed + screens_entered_,
-                                              setup_.paper);
-                   },
-                   [&](const ToPuzzleShelf&) { screen_.emplace<PuzzleShelf>(); },
-                   [&](const ToProfiles&) { screen_.emplace<Profiles>(); },
-                   [&](const ToProfileEditor& editor) {
-                       screen_.emplace<ProfileEditor>(editor.id, family_,
-                                                      setup_.seed + screens_entered_);
-                   },
-               },
-               route);
+    const bool can_continue = child.unfinished_game(kGoOnBookmark) != nullptr;
+    std::visit(
+        Overloaded{
+            [&](const ToHome&) { screen_.emplace<Home>(); },
+            [&](const ToRoundSizes&) { screen_.emplace<RoundSizes>(); },
+            [&](ToMyGames& games) { screen_.emplace<MyGames>(std::move(games), family_); },
+            [&](const ToGameInProgress&) {
+                start(bookmarked_game(child, kGoOnBookmark).value_or(ToPlay{}), reply);
+            },
+            [&](ToPlay& play) { start(std::move(play), reply); },
+            [&](const ToReplay& replay) { screen_.emplace<Replay>(replay, can_continue); },
+            [&](ToWatch& game) { watch(std::move(game), can_continue); },
+            [&](const ToStudy& study) {
+                ToReplay replay = replay_of(study.level.game);
+                replay.from = study.level;
+                screen_.emplace<Replay>(replay, can_continue);
+            },
+            [&](const ToNewRound& round) {
+                round_size_ = round.size.value_or(round_size_);
+                start({{PlayMode::Turns, deal_round(round_size_, setup_.seed + deals_++)}}, reply);
+            },
+            [&](ToRoundResult& result) { end_game(RoundResult(std::move(result.game)), reply); },
+            [&](ToLevelResult& result) { end_game(LevelResult(std::move(result)), reply); },
+            [&](const ToTrail& trail) { start_trail(trail.first_world, reply); },
+            [&](const ToMap& map) { screen_.emplace<WorldMap>(map.world, child); },
+            [&](const ToLevel& level) { start_level(level.number, world_of(level.number), reply); },
+            [&](const ToNextLevel& next) {
+                const int number = next_level(child.stars, next.trail);
+                start_level(number, world_of(number), reply);
+            },
+            [&](const ToPractice& practice) {
+                start_level(0, practice.skill.value_or(world_of(next_level(child.stars))), reply);
+            },
+            [&](const ToPracticeMenu&) { screen_.emplace<PracticeMenu>(child); },
+            [&](const ToCodeEntry& entry) { screen_.emplace<CodeEntry>(entry); },
+            [&](const ToSettings&) { screen_.emplace<Settings>(); },
+            [&](const ToCorner& corner) {
+                screen_.emplace<Corner>(corner, setup_.seed + screens_entered_);
+            },
+            [&](const ToWorksheets& sheets) {
+                screen_.emplace<WorksheetMenu>(sheets, setup_.seed + deals_++, setup_.paper);
+            },
+            [&](const ToMaker& maker) {
+                screen_.emplace<Maker>(maker, child, unused_id(), setup_.seed + screens_entered_,
+                                       setup_.paper);
+            },
+            [&](const ToPuzzleShelf&) { screen_.emplace<PuzzleShelf>(); },
+            [&](const ToProfiles&) { screen_.emplace<Profiles>(); },
+            [&](const ToProfileEditor& editor) {
+                screen_.emplace<ProfileEditor>(editor.id, family_, setup_.seed + screens_entered_);
+            },
+        },
+        route);
 }
 
-void Game::start(ToPlay play) {
-    if (!play.id.empty()) in_progress_ = play;
-    game_id_ = play.id.empty() ? fmt::format("{}-{}", setup_.run_name, ++games_named_) : play.id;
+void Game::start(ToPlay play, Reply& reply) {
+    sitting_ = Sitting(unused_id(), play.id, play.saves);
+    if (!play.id.empty()) bookmark_game({write_saved_game(play.game), play.saves}, reply);
     switch (play.game.mode) {
         case PlayMode::Free:
-            screen_.emplace<FreePlay>(std::move(play.game), play.in_hand,
-                                      setup_.seed + games_named_);
+            screen_.emplace<FreePlay>(std::move(play.game), play.in_hand, setup_.seed + ids_made_);
             break;
         case PlayMode::Turns: screen_.emplace<Turns>(std::move(play.game)); break;
         case PlayMode::Level:
-            screen_.emplace<LevelPlay>(std::move(*play.game.level), game_id_, family_);
+            screen_.emplace<LevelPlay>(std::move(*play.game.level), sitting_.id(),
+                                       family_.current());
             break;
     }
 }
 
 // Number 0 is practice. Either resumes where the child left it half done.
-void Game::start_level(int number, Skill skill) {
+void Game::start_level(int number, Skill skill, Reply& reply) {
     const Profile& child = family_.current();
-    if (const auto left = child.unfinished.find(unfinished_key(number, skill));
-        left != child.unfinished.end()) {
-        if (auto saved = read_saved_game(left->second.record))
-            return start({std::move(*saved), left->second.game_id});
-    }
-    if (number > 0) return start({saved_game_of(numbered_level(number))});
+    if (auto left = bookmarked_game(child, bookmark_of_level(number, skill)))
+        return start(std::move(*left), reply);
+    if (number > 0) return start({saved_game_of(numbered_level(number))}, reply);
     const int difficulty = difficulty_for(child.ratings.at(static_cast<std::size_t>(skill)));
-    start({saved_game_of(practice_level(skill, difficulty, setup_.seed + deals_++))});
+    start({saved_game_of(practice_level(skill, difficulty, setup_.seed + deals_++))}, reply);
 }
 
-void Game::start_trail(Skill first_world) {
+void Game::start_trail(Skill first_world, Reply& reply) {
     const Profile& child = family_.current();
     const int first = first_level_of(first_world);
     const int last = is_of_wall(first_world) ? kAdventureLevels : last_level_of(first_world);
     if (child.stars.lower_bound(first) == child.stars.upper_bound(last))
-        return start_level(first, first_world);
+        return start_level(first, first_world, reply);
     screen_.emplace<WorldMap>(world_of(next_level(child.stars, first_world)), child);
 }
 
-void Game::watch(ToWatch watch) {
+void Game::watch(ToWatch watch, bool can_continue) {
     if (watch.game.level) {
         screen_.emplace<LevelReplay>(std::move(watch));
     } else {
-        screen_.emplace<Replay>(replay_of(watch.game), in_progress_.has_value());
+        screen_.emplace<Replay>(replay_of(watch.game), can_continue);
     }
 }
 
-void Game::end_game(Screen result) {
-    if (in_progress_ && in_progress_->id == game_id_) in_progress_.reset();
+void Game::end_game(Screen result, Reply& reply) {
+    const auto* left = family_.current().unfinished_game(kGoOnBookmark);
+    if (left && left->first == sitting_.id()) {
+        reply.changes.push_back(family_.current().change());
+        reply.changes.back().bookmarks[kGoOnBookmark].clear();
+    }
     screen_ = std::move(result);
 }
 

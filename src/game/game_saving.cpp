@@ -1,50 +1,60 @@
 // How Game turns what a screen wants remembered into changes in memory, and effects for the disk.
+#include <fmt/core.h>
+
 #include <utility>
 
+#include "core/profiles/merge.h"
 #include "game/game.h"
 
 namespace wallfit {
-namespace {
 
-void save_progress(std::vector<ProfileChange> changes, Reply& reply) {
-    for (ProfileChange& change : changes)
-        reply.effects.emplace_back(SaveProgress{std::move(change)});
-}
-
-}  // namespace
-
+// All that one input did is saved as one, so a win is never on the disk without its game.
 void Game::store(Reply& reply) {
-    const std::string child = family_.current().id;
-    apply(std::exchange(reply.changes, {}), reply);
-    if (const auto chosen = std::exchange(reply.chosen_profile, std::nullopt))
-        choose_child(*chosen, reply);
-    // One child must not go on with another's game.
-    if (family_.current().id != child) in_progress_.reset();
-    keep_game(reply);
-}
-
-void Game::apply(std::span<const ProfileChange> changes, Reply& reply) {
-    for (const ProfileChange& change : changes) save_progress(family_.apply(change), reply);
-}
-
-// A new child starts in the language that the game was in.
-void Game::choose_child(const std::string& id, Reply& reply) {
-    const Comfort inherited{.language = comfort().language};
-    const Profile* next = family_.find(id);
-    const bool is_new = next && next->settings.empty();
-    save_progress(family_.choose(id), reply);
-    if (is_new) apply(changes_towards(inherited, family_.current()), reply);
-}
-
-void Game::keep_game(Reply& reply) {
-    for (const Effect& effect : reply.effects) {
-        const auto* deleted = std::get_if<DeleteKeptGame>(&effect);
-        if (deleted && in_progress_ && in_progress_->id == deleted->id) in_progress_.reset();
-    }
     auto kept = std::exchange(reply.keep, std::nullopt);
-    if (!kept) return;
-    in_progress_ = ToPlay{*kept, game_id_};
-    reply.effects.emplace_back(KeepGame{game_id_, std::move(*kept)});
+    if (kept) bookmark_game(sitting_.next_version(write_saved_game(*kept)), reply);
+    std::vector<ProfileChange> changes;
+    for (ProfileChange& change : std::exchange(reply.changes, {}))
+        apply_change(changes, std::move(change));
+
+    const std::string child = family_.current().id;
+    const std::string language = comfort().language;
+    for (const ProfileChange& change : changes) family_.apply(change);
+    const auto chosen = std::exchange(reply.chosen_profile, std::nullopt);
+    if (auto turn = chosen ? family_.choose(*chosen) : std::nullopt) {
+        // A new child starts in the language that the game was in.
+        if (family_.current().settings.empty())
+            turn->settings.merge(change_towards({.language = language}, *turn).settings);
+        family_.apply(*turn);
+        apply_change(changes, std::move(*turn));
+    }
+    if (family_.current().id != child) last_replay_.reset();
+    if (!changes.empty()) reply.effects.emplace_back(SaveProgress{std::move(changes)});
+    if (kept) reply.effects.emplace_back(RecordGame{std::move(*kept)});
 }
+
+void Game::bookmark_game(SavedWork game, Reply& reply) const {
+    ProfileChange change = family_.current().change();
+    change.games[sitting_.id()] = std::move(game);
+    change.bookmarks[kGoOnBookmark] = sitting_.id();
+    reply.changes.push_back(std::move(change));
+}
+
+void Game::take_progress(const ProgressLoaded& loaded, Reply& reply) {
+    const bool is_first = !family_.is_loaded();
+    const bool was_stored = family_.find(family_.current().id) != nullptr;
+    const std::string child = family_.current().id;
+    family_.load(loaded.profiles);
+    const bool is_at_door =
+        std::holds_alternative<Home>(screen_) || std::holds_alternative<Profiles>(screen_);
+    if (is_first && is_at_door)
+        reply.route = std::exchange(first_route_, std::nullopt).value_or(ToHome{});
+    if (!was_stored || family_.find(child)) return;
+    // Another window has deleted the child who was playing.
+    last_replay_.reset();
+    reply.route = ToHome{};
+}
+
+// Ids sort by age within a run, as the run's name does between runs.
+std::string Game::unused_id() { return fmt::format("{}-{:04}", setup_.run_name, ++ids_made_); }
 
 }  // namespace wallfit

@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "core/homemade/sharing.h"
-#include "core/profiles/profile.h"
+#include "core/profiles/import.h"
 #include "core/records/saved_game.h"
 #include "core/wall/study.h"
 #include "game/controls.h"
@@ -131,31 +131,20 @@ struct FileOpened {
     bool as_turns = false;
 };
 
-// With Review, the game goes to the screen that asked for it.
-enum class Purpose { Resume, Watch, Export, Review };
-
-struct KeptGameOpened {
-    std::string id;
+// Of a small puzzle, which has no wall to study.
+struct RecordOpened {
     SavedGame game;
-    Purpose purpose = Purpose::Resume;
     std::size_t cursor = 0;
 };
 
-struct GameSummary {
+struct ListedGame {
     std::string id;
+    SavedWork work;
     std::string date;
-    PlayMode mode = PlayMode::Free;
-    std::size_t played = 0;
-    std::size_t moves = 0;
-    std::vector<Height> last_bars;
-    bool readable = true;
-    Skill skill = Skill::FillGap;  // These three are of a level.
-    int level = 0;
-    std::string setup;
 };
 
-struct GamesListed {
-    std::vector<GameSummary> games;  // Newest first.
+struct GamesLoaded {
+    std::vector<ListedGame> games;  // Newest first.
 };
 
 struct FileRead {
@@ -176,20 +165,31 @@ struct ProgressLoaded {
     std::vector<Profile> profiles;
 };
 
-struct ProgressDamaged {};
+struct ProgressUnreadable {};
+
+// The store has started afresh, so what the game remembers is all that there is.
+struct ProgressLost {};
+
+struct ImportAsked {
+    ImportQuestion question;
+};
+
+struct QuitWouldLose {
+    std::string cause;
+};
 
 struct Notice {
-    // Word that something is not being saved outlasts a change of screen.
+    // Word of trouble with saving outlasts a change of screen.
     enum class Kind { Problem, Unsaved, Done };
 
     std::string text;
     Kind kind = Kind::Problem;
 };
 
-using Input =
-    std::variant<PointerDown, PointerMove, PointerUp, Wheel, KeyPress, Tick, Resize, ReplayOrder,
-                 Probe, LookAt, Loading, LoadEnded, FileOpened, KeptGameOpened, GamesListed, Notice,
-                 TypeText, ProgressLoaded, ProgressDamaged, FileRead, PuzzleOpened, ReportLoaded,
-                 Steer, PressFocused, PressControl, ComposeText, PointerLost>;
+using Input = std::variant<PointerDown, PointerMove, PointerUp, Wheel, KeyPress, Tick, Resize,
+                           ReplayOrder, Probe, LookAt, Loading, LoadEnded, FileOpened, RecordOpened,
+                           GamesLoaded, Notice, TypeText, ProgressLoaded, ProgressUnreadable,
+                           FileRead, PuzzleOpened, ReportLoaded, Steer, PressFocused, PressControl,
+                           ComposeText, PointerLost, ProgressLost, ImportAsked, QuitWouldLose>;
 
 }  // namespace wallfit

@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "core/text/characters.h"
+#include "game/scenery.h"
 #include "game/widgets.h"
 #include "game/words.h"
 
@@ -29,7 +30,7 @@ Rect room_for_notice(const Canvas& canvas, std::string_view text) {
 
     float letters = 0;
     for (; !text.empty(); ++letters) {
-        if (take_character(text) >= U'\u2E80') ++letters;  // East Asian letters are twice as wide.
+        if (is_wide(take_character(text))) ++letters;
     }
     const float lines = std::ceil(letters * kNoticeSize * 0.58F / (width - 122));
     return {(left + right - width) / 2, 8, width, 27 + 30 * std::clamp(lines, 2.0F, 7.0F)};
@@ -73,6 +74,29 @@ void draw_save_offer(Canvas& canvas, const SaveOffer& offer) {
     const std::string where = tr("It goes into the folder “Wallfit”, in your home folder.");
     canvas.add(Text{inside, where, 26, palette::kInk, Align::Left});
     canvas.say(where);
+}
+
+void draw_quit_question(Canvas& canvas, const QuitWouldLose& loss) {
+    canvas.veil();
+    const Rect card = Rect::around(canvas.bounds().centre(), {880, 400});
+    canvas.card(card);
+    Rect inside = card.inset(28, 24);
+    const std::string heading = tr("Wait! Fetch a grown-up.");
+    canvas.add(Text{inside.cut_top(64, 6), heading, 36});
+    canvas.say(heading);
+    Rect row = inside.cut_bottom(92, 18);
+    draw_owl(canvas, inside.cut_left(inside.h, 16), Mood::Thinking);
+    canvas.add(Text{inside,
+                    tr("The latest progress is not saved: {}. Closing now may lose it. A file that "
+                       "you save can be imported later.",
+                       loss.cause),
+                    24, palette::kInk, Align::Left});
+    const float width = (row.w - 24) / 3;
+    canvas.button(row.cut_left(width, 12),
+                  {{Control::Dismiss}, "icons/back", tr("Stay"), palette::kMatch});
+    canvas.button(row.cut_left(width, 12),
+                  {{Control::SaveUnsaved}, "icons/save", tr("Save a file"), palette::kOnward});
+    canvas.button(row, {{Control::CloseAnyway}, "icons/close", tr("Close anyway"), palette::kNo});
 }
 
 void draw_loading(Canvas& canvas, const Loading& loading) {

@@ -8,6 +8,7 @@
 #include <variant>
 
 #include "core/homemade/sharing.h"
+#include "core/profiles/saved_work.h"
 #include "core/records/saved_game.h"
 #include "core/wall/round.h"
 #include "core/wall/study.h"
@@ -19,7 +20,6 @@ enum class MistakeKind;
 
 struct ToHome {};
 struct ToRoundSizes {};
-struct ToMyGames {};
 struct ToGameInProgress {};
 struct ToNewRound {
     std::optional<RoundSize> size;  // Nothing: as last time.
@@ -28,6 +28,7 @@ struct ToPlay {
     SavedGame game;
     std::string id;  // Empty for a game not kept before.
     std::optional<Piece> in_hand;
+    SaveCounts saves;  // Of the version that is resumed.
 };
 struct ToRoundResult {
     SavedGame game;
@@ -42,6 +43,9 @@ struct ToCorner {
     std::optional<MistakeKind> mistake;
     std::size_t mistake_page = 0;
     std::shared_ptr<const Report> report;  // Null: load it.
+};
+struct ToMyGames {
+    std::optional<ToCorner> from;  // A grown-up sees the games of its child, or those of no owner.
 };
 struct ToWorksheets {
     ToCorner from;
@@ -78,9 +82,12 @@ struct ToMap {
 struct ToLevel {
     int number = 1;
 };
+struct ToNextLevel {
+    Skill trail = Skill::FillGap;
+};
 struct ToPracticeMenu {};
 struct ToPractice {
-    Skill skill = Skill::FillGap;
+    std::optional<Skill> skill;  // Nothing: that of the child's next level.
 };
 struct ToCodeEntry {
     bool is_from_maker = false;
@@ -98,9 +105,9 @@ struct ToProfileEditor {
 
 using Route =
     std::variant<ToHome, ToRoundSizes, ToMyGames, ToGameInProgress, ToNewRound, ToPlay,
-                 ToRoundResult, ToReplay, ToWatch, ToStudy, ToTrail, ToMap, ToLevel, ToPracticeMenu,
-                 ToPractice, ToCodeEntry, ToLevelResult, ToProfiles, ToProfileEditor, ToSettings,
-                 ToCorner, ToWorksheets, ToMaker, ToPuzzleShelf>;
+                 ToRoundResult, ToReplay, ToWatch, ToStudy, ToTrail, ToMap, ToLevel, ToNextLevel,
+                 ToPracticeMenu, ToPractice, ToCodeEntry, ToLevelResult, ToProfiles,
+                 ToProfileEditor, ToSettings, ToCorner, ToWorksheets, ToMaker, ToPuzzleShelf>;
 
 // A dealt puzzle starts at once; a homemade one opens in the puzzle maker.
 [[nodiscard]] Route route_to(const SharedPuzzle& puzzle);

@@ -1,14 +1,40 @@
 #include "game/widgets.h"
 
+#include <algorithm>
+#include <string_view>
+
 #include "core/levels/level.h"
+#include "core/text/characters.h"
+#include "game/family.h"
 #include "game/words.h"
 
 namespace wallfit {
 
+void draw_player(Canvas& canvas, Rect badge, const Profile& child) {
+    constexpr int kMostLetters = 7;  // As many as stay legible.
+    std::string shown;
+    std::string_view rest = std::string_view(child.name).substr(0, child.name.find(' '));
+    for (int width = 0; !rest.empty() && width < kMostLetters;) {
+        const char32_t letter = take_character(rest);
+        append_utf8(shown, letter);
+        width += is_wide(letter) ? 2 : 1;
+    }
+    if (!rest.empty()) shown += "…";
+    if (!shown.empty()) {
+        const Rect label = badge.cut_bottom(24);
+        canvas.add(Box{label, palette::kWhite, 12});
+        canvas.add(Text{label.inset(3, 0), shown, 18});
+    }
+    const float side = std::min(badge.w, badge.h + 4);
+    canvas.add(Picture{Rect::around(badge.centre(), {side, side}), face_of(child)});
+}
+
 void draw_heading(Canvas& canvas, const std::string& title, WayOut way_out) {
-    canvas.button(kHomeButton, way_out == WayOut::Home ? Button{{Control::Home}, "icons/home"}
-                                                       : Button{{Control::Back}, "icons/back"});
-    canvas.add(Text{{110, kHomeButton.y, canvas.size().w - 220, kHomeButton.h - 6}, title, 42});
+    if (way_out == WayOut::Home) canvas.button(kHomeButton, {{Control::Home}, "icons/home"});
+    if (way_out == WayOut::Back) canvas.button(kHomeButton, {{Control::Back}, "icons/back"});
+    const float margin = way_out == WayOut::None ? 244 : kPlayerBadge.right() + 8;
+    canvas.add(
+        Text{{margin, kHomeButton.y, canvas.size().w - 2 * margin, kHomeButton.h - 6}, title, 42});
     canvas.say(title);
 }
 

@@ -10,7 +10,15 @@ namespace wallfit {
 
 inline constexpr Rect kHomeButton{18, 14, 68, 72};
 
-enum class WayOut { Home, Back };
+inline constexpr Rect kPlayerBadge{kHomeButton.x + kHomeButton.w + 6, 6, 76, 86};
+
+// East Asian letters take twice the room.
+constexpr bool is_wide(char32_t letter) { return letter >= U'\u2E80'; }
+
+enum class WayOut { Home, Back, None };
+
+// Who is playing: the face, and the start of the name.
+void draw_player(Canvas& canvas, Rect badge, const Profile& child);
 
 void draw_heading(Canvas& canvas, const std::string& title, WayOut way_out = WayOut::Home);
 

@@ -49,15 +49,18 @@ std::string DatabaseRow::text(int column) const {
 
 void Database::Close::operator()(sqlite3* connection) const { sqlite3_close(connection); }
 
-Result<Database> Database::open(const std::filesystem::path& path, IfMissing if_missing) {
+// With "./" in front, a relative path cannot be mistaken for a "file:" URI.
+Result<Database> Database::open(const std::filesystem::path& path) {
+    return open_named(("." / path).string());
+}
+
+Result<Database> Database::open_in_memory() { return open_named(":memory:"); }
+
+Result<Database> Database::open_named(const std::string& name) {
     // Even a reader opens for writing, to roll back what a killed writer left. SQLite falls back
     // to reading alone where it must.
-    const int flags =
-        SQLITE_OPEN_READWRITE | (if_missing == IfMissing::Create ? SQLITE_OPEN_CREATE : 0);
-    // With "./" in front, a relative path cannot be mistaken for a "file:" URI.
-    const std::string name = ("." / path).string();
     sqlite3* connection = nullptr;
-    const int code = sqlite3_open_v2(name.c_str(), &connection, flags, nullptr);
+    const int code = sqlite3_open_v2(name.c_str(), &connection, SQLITE_OPEN_READWRITE, nullptr);
     Database database(connection);
     if (code != SQLITE_OK) return sqlite_failure(code);
     sqlite3_busy_timeout(connection, kBusyMilliseconds);
@@ -65,6 +68,8 @@ Result<Database> Database::open(const std::filesystem::path& path, IfMissing if_
     sqlite3_db_config(connection, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, nullptr);
     return database;
 }
+
+void Database::stop_waiting_for_locks() { sqlite3_busy_timeout(connection_.get(), 0); }
 
 Result<void> Database::run(const char* sql, Values values, const RowReader& read_row) {
     sqlite3_stmt* statement = nullptr;
@@ -97,12 +102,14 @@ Result<int> Database::number(const char* sql, Values values) {
     return found;
 }
 
-Result<std::string> Database::bytes() {
-    sqlite3_int64 size = 0;
-    const std::unique_ptr<void, decltype(&sqlite3_free)> image(
-        sqlite3_serialize(connection_.get(), "main", &size, 0), sqlite3_free);
-    if (!image) return sqlite_failure(SQLITE_NOMEM);
-    return std::string(static_cast<const char*>(image.get()), static_cast<std::size_t>(size));
+Result<void> Database::copy_to(Database& other) {
+    sqlite3_backup* backup =
+        sqlite3_backup_init(other.connection_.get(), "main", connection_.get(), "main");
+    if (!backup) return sqlite_failure(sqlite3_errcode(other.connection_.get()));
+    const int code = sqlite3_backup_step(backup, -1);
+    sqlite3_backup_finish(backup);
+    if (code != SQLITE_DONE) return sqlite_failure(code);
+    return {};
 }
 
 }  // namespace wallfit

@@ -33,14 +33,16 @@ private:
 
 class Database {
 public:
-    enum class IfMissing { Fail, Create };
-
     using Value = std::variant<std::int64_t, std::string_view>;
     using Values = std::initializer_list<Value>;  // For ?1, ?2 and so on.
     using RowReader = std::function<void(const DatabaseRow&)>;
 
-    [[nodiscard]] static Result<Database> open(const std::filesystem::path& path,
-                                               IfMissing if_missing);
+    // The file must be there, though it may be empty.
+    [[nodiscard]] static Result<Database> open(const std::filesystem::path& path);
+    [[nodiscard]] static Result<Database> open_in_memory();
+
+    // At first it waits a moment for another connection's lock.
+    void stop_waiting_for_locks();
 
     // SQL is always a constant: data reaches SQLite only as bound values.
     [[nodiscard]] Result<void> run(const char* sql, Values values = {},
@@ -50,8 +52,8 @@ public:
     // The first column of the last row; 0 without a row.
     [[nodiscard]] Result<int> number(const char* sql, Values values = {});
 
-    // The whole database, as the bytes of its file.
-    [[nodiscard]] Result<std::string> bytes();
+    // Replaces all that the other holds, whole or not at all. Neither may be writing.
+    [[nodiscard]] Result<void> copy_to(Database& other);
 
 private:
     struct Close {
@@ -59,6 +61,8 @@ private:
     };
 
     explicit Database(sqlite3* connection) : connection_(connection) {}
+
+    [[nodiscard]] static Result<Database> open_named(const std::string& name);
 
     std::unique_ptr<sqlite3, Close> connection_;
 };

@@ -85,7 +85,7 @@ Result<void> replace(const fs::path& path, std::string_view bytes,
     if (done) fs::rename(temporary, path, code);
     if (code) done = system_failure(code);
     if (!done) fs::remove(temporary, code);
-    return done;
+    return done.and_then([&] { return flush_folder(path.parent_path()); });
 }
 
 }  // namespace
@@ -112,12 +112,12 @@ Result<FileView> view_standard_input(std::size_t limit) {
     return view_all(SystemFile::standard_input(), limit);
 }
 
-Result<void> write_file(const fs::path& path, std::string_view bytes) {
+Result<void> write_file(const fs::path& path, std::string_view bytes,
+                        std::optional<fs::perms> permissions) {
     std::error_code absent;
     const fs::file_status status = fs::status(path, absent);
     if (fs::is_directory(status)) return folder_refusal();
 
-    std::optional<fs::perms> permissions;
     if (fs::exists(status)) {
         // Opened even when it is to be replaced, as a rename would override a read-only file.
         const auto file = SystemFile::open_to_write(path);

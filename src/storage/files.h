@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <filesystem>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -36,9 +37,11 @@ private:
 [[nodiscard]] Result<FileView> view_file(const std::filesystem::path& path, std::size_t limit);
 [[nodiscard]] Result<FileView> view_standard_input(std::size_t limit);
 
-// Whole or not at all: writes a temporary file, flushes it to the disk and renames it into place.
-// Follows symbolic links and keeps the file's permissions. A device or pipe is written directly.
-[[nodiscard]] Result<void> write_file(const std::filesystem::path& path, std::string_view bytes);
+// Whole or not at all: writes a temporary file, renames it into place, and flushes both it and its
+// folder. Follows symbolic links. A device or pipe is written directly. A file that is there keeps
+// its permissions; a new one gets these, or else the usual ones.
+[[nodiscard]] Result<void> write_file(const std::filesystem::path& path, std::string_view bytes,
+                                      std::optional<std::filesystem::perms> permissions = {});
 [[nodiscard]] Result<void> write_standard_output(std::string_view bytes);
 
 }  // namespace wallfit

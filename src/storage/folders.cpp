@@ -74,6 +74,10 @@ fs::path default_data_folder() {
     return folder_from("XDG_DATA_HOME", home_folder() / ".local" / "share") / "wallfit";
 }
 
+fs::path state_folder() {
+    return folder_from("XDG_STATE_HOME", home_folder() / ".local" / "state") / "wallfit";
+}
+
 std::vector<fs::path> user_folders() {
     constexpr std::size_t kLargestSettings = std::size_t{64} << 10U;
     const fs::path home = home_folder();

@@ -15,12 +15,15 @@ namespace wallfit {
 // $XDG_DATA_HOME/wallfit, or ~/.local/share/wallfit. It may not exist yet.
 [[nodiscard]] std::filesystem::path default_data_folder();
 
+// $XDG_STATE_HOME/wallfit, or ~/.local/state/wallfit. It may not exist yet.
+[[nodiscard]] std::filesystem::path state_folder();
+
 // The desktop, documents and downloads, as user-dirs.dirs names them or else in English. Those that
 // do not exist or are turned off are left out.
 [[nodiscard]] std::vector<std::filesystem::path> user_folders();
 
 // What is in a data folder.
-inline constexpr const char* kGamesFolder = "games";
+inline constexpr const char* kGamesFolder = "games";  // Of version 1.
 inline constexpr const char* kProgressFile = "progress.db";
 inline constexpr const char* kRecentFile = "recent.txt";
 

@@ -2,35 +2,38 @@
 
 #include <fmt/core.h>
 
-#include <cstdint>
 #include <string>
 #include <system_error>
+#include <tuple>
 
-#include "core/wall/game_file.h"
+#include "core/profiles/saved_work.h"
+#include "core/records/saved_game.h"
 #include "storage/files.h"
+#include "storage/folders.h"
+#include "storage/private_files.h"
 
 namespace wallfit {
 namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::size_t kSealBytes = 32;
-
-// The game's FNV-1a checksum in spaces and tabs. A comment would be plainer, but a solution that
-// reads every word of its input as a number would choke on it. Files keep seals, so this must not
-// change.
-std::string seal_of(std::string_view game, OutputKind kind) {
-    std::uint32_t sum = 2166136261U;
-    for (const char byte : game) sum = (sum ^ static_cast<unsigned char>(byte)) * 16777619U;
-    if (kind == OutputKind::StressFault) sum = ~sum;
-    std::string seal;
-    for (; seal.size() < kSealBytes; sum >>= 1U) seal += sum % 2 == 0 ? ' ' : '\t';
-    return seal;
+// One case in the clean form, or the record of a small puzzle.
+bool is_recording(std::string_view bytes) {
+    if (is_saved_game(bytes)) return read_saved_game(bytes).has_value();
+    const GameFile game = read_game(bytes).game;
+    return game.cases.size() == 1 && write_game(game) == bytes;
 }
 
-bool is_sealed(std::string_view bytes, OutputKind kind) {
-    return bytes.size() > kSealBytes &&
-           bytes.ends_with(seal_of(bytes.substr(0, bytes.size() - kSealBytes), kind));
+// A fault looks like any game, so a note elsewhere says what `stress` last wrote to each file.
+fs::path note_on(const fs::path& fault) {
+    std::error_code ignored;
+    return state_folder() / "faults" /
+           fingerprint_of(fs::weakly_canonical(fs::absolute(fault, ignored), ignored).string());
+}
+
+bool is_own_fault(const fs::path& path, std::string_view bytes) {
+    const std::string expected = fingerprint_of(bytes);
+    return read_file(note_on(path), expected.size()) == expected;
 }
 
 tl::unexpected<Error> refuse_to_replace(std::string_view why) {
@@ -40,12 +43,12 @@ tl::unexpected<Error> refuse_to_replace(std::string_view why) {
 }
 
 // Empty when these bytes are of the kind.
-std::string_view objection_to(std::string_view bytes, OutputKind kind) {
+std::string_view objection_to(const fs::path& path, std::string_view bytes, OutputKind kind) {
     switch (kind) {
         case OutputKind::Recording:
-            return is_sealed(bytes, kind) ? "" : "it is not as --record left it";
+            return is_recording(bytes) ? "" : "it is not a recording of one game";
         case OutputKind::StressFault:
-            return is_sealed(bytes, kind) ? "" : "it is not as stress left it";
+            return is_own_fault(path, bytes) ? "" : "it is not as stress left it";
         case OutputKind::Screenshot:
             return bytes.starts_with("\x89PNG\r\n\x1a\n") ? "" : "it is not a PNG picture";
         case OutputKind::Worksheet: break;
@@ -62,7 +65,7 @@ Result<std::string> replaced_bytes(const fs::path& path, OutputKind kind) {
     if (!bytes && fs::is_regular_file(status))
         return refuse_to_replace(fmt::format("it cannot be read ({})", bytes.error().cause));
     if (!bytes || bytes->empty()) return bytes;
-    const std::string_view objection = objection_to(*bytes, kind);
+    const std::string_view objection = objection_to(path, *bytes, kind);
     if (!objection.empty()) return refuse_to_replace(objection);
     return bytes;
 }
@@ -89,10 +92,11 @@ Result<void> write_output(const fs::path& path, OutputKind kind, std::string_vie
     if (!replaced) return tl::unexpected(replaced.error());
     if (kind == OutputKind::Worksheet && !replaced->empty() && *replaced != bytes)
         return refuse_to_replace("it holds other pages, which may be the key to sheets handed out");
-    std::error_code absent;
-    const bool is_game = kind == OutputKind::Recording || kind == OutputKind::StressFault;
-    if (!is_game || fs::is_other(path, absent)) return write_file(path, bytes);
-    return write_file(path, std::string(bytes) + seal_of(bytes, kind));
+    return write_file(path, bytes).map([&] {
+        // Without its note, the file is only safer.
+        if (kind == OutputKind::StressFault)
+            std::ignore = write_private_file(note_on(path), fingerprint_of(bytes));
+    });
 }
 
 }  // namespace wallfit

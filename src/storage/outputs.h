@@ -12,7 +12,7 @@ namespace wallfit {
 
 // Each may go to a new or empty file, a device or a pipe, and replace what its comment says.
 enum class OutputKind {
-    Recording,    // An earlier recording that nobody has changed.
+    Recording,    // One game, just as a recording would hold it.
     StressFault,  // An earlier fault that nobody has changed.
     Screenshot,   // A PNG picture.
     Worksheet,    // The very same bytes, since any others may be the key to sheets handed out.
@@ -23,8 +23,7 @@ enum class OutputKind {
 [[nodiscard]] Result<void> check_output(const std::filesystem::path& path, OutputKind kind,
                                         const std::vector<std::filesystem::path>& inputs);
 
-// Checks again, since the file may have changed meanwhile, and then is as write_file(). A game gets
-// a seal of white space at its end, by which it is known from a user's own.
+// Checks again, since the file may have changed meanwhile, and then is as write_file().
 [[nodiscard]] Result<void> write_output(const std::filesystem::path& path, OutputKind kind,
                                         std::string_view bytes);
 

@@ -1,63 +1,63 @@
-// The progress database and its last good copy, as files. Nothing is written to a database until
-// it is known to be whole and of this version.
+// The progress database and its spare copy, as files. Each save goes to both, so the copy can stand
+// in for a database that is locked, and replace one that is damaged, with nothing lost.
 //
-// No connection outlives a call, so a file that another window restored is picked up at once. The
+// Each call opens the file anew, so one that another window has replaced is picked up at once. The
 // journal is SQLite's default one: a write-ahead log could not be read on a full disk or in a
 // read-only folder, nor shared over a network drive.
 #pragma once
 
-#include <cstdint>
 #include <filesystem>
 #include <optional>
 #include <span>
+#include <string>
 #include <utility>
 #include <vector>
 
-#include "core/profiles/dossier.h"
-#include "core/result.h"
+#include "storage/progress_rows.h"
 
 namespace wallfit {
 
-class Database;
+// What a write met and dealt with, of which the player should hear.
+enum class Mishap {
+    RestoredFromCopy,
+    FolderMadeAgain,
+    StartedAfresh,  // The database and its copy were both damaged, and have been set aside.
+    ChildWasDeleted,
+};
 
 class ProgressFiles {
 public:
     explicit ProgressFiles(std::filesystem::path folder);
 
-    [[nodiscard]] Result<std::vector<Profile>> read();
-    [[nodiscard]] Result<std::vector<Dossier>> read_with_past();
+    // Changes no file, not even a damaged one or one of an older version.
+    [[nodiscard]] Result<Progress> read(Depth depth, const std::optional<std::string>& only = {});
 
-    // Each writes all or none.
+    // All or none. Even with no change, it first repairs and upgrades what is there.
     [[nodiscard]] Result<void> write(std::span<const ProfileChange> changes);
-    [[nodiscard]] Result<void> merge(std::span<const Dossier> dossiers);
 
-    [[nodiscard]] Result<void> refresh_copy();
-    [[nodiscard]] bool has_good_copy() const;
-
-    // Leaves a sound database alone, and refuses a newer one.
-    [[nodiscard]] Result<void> restore();
+    [[nodiscard]] std::vector<Mishap> take_mishaps() { return std::exchange(mishaps_, {}); }
 
 private:
-    using Stamp = std::pair<std::uintmax_t, std::filesystem::file_time_type>;
-
-    template <class Row>
-    [[nodiscard]] Result<std::vector<Row>> read_all(
-        Result<std::vector<Row>> (*read_rows)(Database&));
-    template <class Row>
-    [[nodiscard]] Result<void> write_all(std::span<const Row> rows,
-                                         Result<void> (*write_row)(Database&, const Row&));
-
+    [[nodiscard]] bool has_spare() const;
     [[nodiscard]] Result<Database> begin(const char* transaction);
-    [[nodiscard]] Result<void> check(Database& database);
-    [[nodiscard]] bool is_blank() const;
-    [[nodiscard]] Stamp stamp() const;
+    [[nodiscard]] Result<Database> begin_reading_spare();
+    [[nodiscard]] Result<void> write_both(std::span<const ProfileChange> changes);
+    [[nodiscard]] Result<void> prepare_schema(Database& database);
+    [[nodiscard]] Result<void> replace_copy(Database& database);
+    [[nodiscard]] Result<void> repair();
 
     std::filesystem::path folder_;
     std::filesystem::path path_;
     std::filesystem::path copy_path_;
 
-    // The file when last known to be whole. While it stays so, a save need not read every page.
-    std::optional<Stamp> trusted_;
+    // Every page of each file is checked once a run, and again after any sign of damage.
+    bool is_checked_ = false;
+    bool copy_is_checked_ = false;
+    bool has_failed_ = false;  // The last write did, so the next should not hold up the game again.
+
+    // An open file can still be read after its folder has been moved or removed.
+    std::optional<Database> last_opened_;
+    std::vector<Mishap> mishaps_;
 };
 
 }  // namespace wallfit

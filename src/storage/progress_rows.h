@@ -1,22 +1,37 @@
 // Profiles to and from the rows of the progress database. Call these inside a transaction.
 #pragma once
 
+#include <optional>
+#include <set>
+#include <string>
 #include <vector>
 
-#include "core/profiles/dossier.h"
+#include "core/profiles/profile.h"
 #include "core/result.h"
 #include "storage/database.h"
 
 namespace wallfit {
 
-[[nodiscard]] Result<std::vector<Profile>> read_profiles(Database& database);
-[[nodiscard]] Result<std::vector<Dossier>> read_dossiers(Database& database);
+// How much of a profile's past is read. A class's is far more than play needs.
+enum class Depth {
+    Play,    // Of the games and attempts, only those that are bookmarked.
+    Report,  // Every attempt too.
+    Whole,
+};
 
-// Does to the rows what apply_change does in memory, and also records an attempt.
+struct Progress {
+    std::vector<Profile> profiles;
+    std::set<std::string> deleted;  // The fingerprints_of() deleted children, at Depth::Whole.
+};
+
+// Every child, or the profile with this id, which may be kNoOwner.
+[[nodiscard]] Result<Progress> read_progress(Database& database, Depth depth,
+                                             const std::optional<std::string>& only = {});
+
+// Does to the rows what apply_change() does in memory, and touches no others.
 [[nodiscard]] Result<void> write_change(Database& database, const ProfileChange& change);
 
-// Adds to what is there. The better stars and attempts stand, the rating that rests on more
-// puzzles, the later of two half-done levels, and the settings that were here.
-[[nodiscard]] Result<void> merge_dossier(Database& database, const Dossier& dossier);
+// A change to such a child is dropped.
+[[nodiscard]] Result<bool> is_deleted_child(Database& database, const std::string& id);
 
 }  // namespace wallfit

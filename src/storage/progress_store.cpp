@@ -1,91 +1,96 @@
 #include "storage/progress_store.h"
 
+#include <algorithm>
+#include <ctime>
+#include <system_error>
 #include <utility>
+
+#include "core/profiles/merge.h"
+#include "storage/folders.h"
+#include "storage/old_games.h"
 
 namespace wallfit {
 namespace {
 
-template <class Keyed>
-bool have_same_key(const ProfileChange& left, const ProfileChange& right) {
-    const auto* first = std::get_if<Keyed>(&left.what);
-    const auto* second = std::get_if<Keyed>(&right.what);
-    return first && second && left.profile == right.profile && first->key == second->key;
-}
+namespace fs = std::filesystem;
 
-bool supersedes(const ProfileChange& newer, const ProfileChange& older) {
-    return have_same_key<change::Pause>(newer, older) ||
-           have_same_key<change::Setting>(newer, older);
-}
-
-// Copying reads the whole database, which a move or a setting is not worth.
-bool deserves_copy(const ProfileChange& change) {
-    return !std::holds_alternative<change::Pause>(change.what) &&
-           !std::holds_alternative<change::Setting>(change.what);
+template <class Map>
+void date_the_undated(Map& dated) {
+    for (auto& entry : dated) {
+        if (entry.second.saved_at == 0) entry.second.saved_at = std::time(nullptr);
+    }
 }
 
 }  // namespace
 
-ProgressStore::ProgressStore(std::filesystem::path folder) : files_(std::move(folder)) {}
+ProgressStore::ProgressStore(const fs::path& folder, SpareFolders spare)
+    : old_games_folder_(folder / kGamesFolder),
+      files_(folder),
+      waiting_files_(folder, std::move(spare)) {}
 
-StoredProgress ProgressStore::load() {
-    // A failure here leaves the changes waiting, and the next save tells of it.
-    [[maybe_unused]] const auto saved = retry();
+Result<Progress> ProgressStore::read(Depth depth) { return read(depth, std::nullopt); }
 
-    StoredProgress stored;
-    if (auto profiles = files_.read()) {
-        stored.profiles = std::move(*profiles);
-    } else {
-        stored.problem = profiles.error();
-        stored.can_restore = stored.problem->code == ErrorCode::Malformed && files_.has_good_copy();
-    }
-    for (const ProfileChange& change : waiting_) apply_change(stored.profiles, change);
-    return stored;
-}
-
-Result<void> ProgressStore::save(ProfileChange change) {
-    std::erase_if(waiting_, [&](const ProfileChange& older) { return supersedes(change, older); });
-    waiting_.push_back(std::move(change));
-    return retry();
-}
-
-Result<void> ProgressStore::retry() {
-    if (!waiting_.empty()) {
-        if (auto written = files_.write(waiting_); !written) return written;
-        // The run before this one may have been killed between a save and its copy.
-        copy_is_due_ |= !std::exchange(has_written_, true);
-        for (const ProfileChange& change : waiting_) {
-            copy_is_due_ |= deserves_copy(change);
-            copy_holds_deleted_ |= std::holds_alternative<change::Delete>(change.what);
-        }
-        waiting_.clear();
-    }
-    return update_copy();
-}
-
-Result<std::vector<Dossier>> ProgressStore::load_dossiers() {
-    [[maybe_unused]] const auto saved = retry();
-    return files_.read_with_past();
-}
-
-Result<void> ProgressStore::merge(std::span<const Dossier> dossiers) {
-    return retry().and_then([&] { return files_.merge(dossiers); }).and_then([this] {
-        copy_is_due_ = true;
-        return update_copy();
+Result<Profile> ProgressStore::read_whole(const std::string& id) {
+    return read(Depth::Whole, id).map([&](Progress progress) {
+        return progress.profiles.empty() ? Profile{id} : std::move(progress.profiles.front());
     });
 }
 
-Result<void> ProgressStore::restore() {
-    return files_.restore().and_then([this] { return retry(); });
+Result<Progress> ProgressStore::read(Depth depth, const std::optional<std::string>& only) {
+    find_leftovers();
+    return files_.read(depth, only).map([&](Progress progress) {
+        for (const ProfileChange& change : waiting_) {
+            if (only ? change.id != only : change.id == kNoOwner) continue;
+            if (change.is_deleted) progress.deleted.insert(fingerprint_of(change.id));
+            apply_change(progress.profiles, change);
+        }
+        std::erase_if(progress.profiles, [](const Profile& child) { return child.is_deleted; });
+        return progress;
+    });
 }
 
-Result<void> ProgressStore::update_copy() {
-    if (!copy_is_due_) return {};
-    auto copied = files_.refresh_copy();
-    if (copied) copy_is_due_ = copy_holds_deleted_ = false;
-    // The changes are safe, so a copy that merely has to wait is no failure to save them.
-    const bool may_wait =
-        !copied && copied.error().code == ErrorCode::Unavailable && !copy_holds_deleted_;
-    return may_wait ? Result<void>{} : copied;
+Result<void> ProgressStore::save(std::vector<ProfileChange> changes) {
+    find_leftovers();
+    is_safe_ = is_safe_ && changes.empty();
+    for (ProfileChange& change : changes) {
+        date_the_undated(change.games);
+        date_the_undated(change.puzzles);
+        date_the_undated(change.attempts);
+        apply_change(waiting_, std::move(change));
+    }
+    auto written = files_.write(waiting_);
+    if (written) {
+        waiting_.clear();
+        remove_leftovers();
+    }
+    is_safe_ = is_safe_ || written || waiting_files_.put(waiting_);
+    return written;
+}
+
+// Saving one twice does no harm, so they are removed only once they are in the database.
+void ProgressStore::find_leftovers() {
+    if (!std::exchange(has_found_waiting_files_, true)) {
+        for (ProfileChange& change : waiting_files_.find())
+            apply_change(waiting_, std::move(change));
+    }
+    std::error_code ignored;
+    if (has_found_old_games_ || !fs::is_directory(old_games_folder_, ignored)) return;
+    const auto known = files_.read(Depth::Play);
+    if (!known) return;  // Whose games they are cannot be told yet.
+    OldGames old = read_old_games(old_games_folder_, known->profiles);
+    for (ProfileChange& change : old.changes) apply_change(waiting_, std::move(change));
+    old_games_ = std::move(old.files);
+    has_found_old_games_ = true;
+}
+
+void ProgressStore::remove_leftovers() {
+    waiting_files_.remove_all();
+    if (old_games_.empty()) return;
+    std::error_code ignored;
+    for (const fs::path& file : std::exchange(old_games_, {})) fs::remove(file, ignored);
+    remove_abandoned_files(old_games_folder_);
+    // Unless it holds something else, or is a link that somebody made.
+    if (!fs::is_symlink(old_games_folder_, ignored)) fs::remove(old_games_folder_, ignored);
 }
 
 }  // namespace wallfit

@@ -1,50 +1,51 @@
-// Every child's progress, in one SQLite database.
+// Everything that every child has done, in one SQLite database. A change that it cannot take just
+// now waits, on disk if at all possible, and is part of whatever is read meanwhile.
 #pragma once
 
 #include <filesystem>
 #include <optional>
+#include <span>
+#include <string>
 #include <vector>
 
-#include "core/profiles/profile.h"
-#include "core/result.h"
 #include "storage/progress_files.h"
+#include "storage/waiting_files.h"
 
 namespace wallfit {
 
-struct StoredProgress {
-    std::vector<Profile> profiles;  // With the changes that are still waiting to be saved.
-    std::optional<Error> problem;   // The database is damaged, newer or unreadable.
-    bool can_restore = false;       // It is damaged, and a last good copy is there.
-};
-
 class ProgressStore {
 public:
-    // Touches nothing on disk until something is saved.
-    explicit ProgressStore(std::filesystem::path folder);
+    explicit ProgressStore(const std::filesystem::path& folder,
+                           SpareFolders spare = usual_spare_folders());
 
-    [[nodiscard]] StoredProgress load();
+    // These change nothing on disk. The first gives every child, and the second takes kNoOwner too.
+    [[nodiscard]] Result<Progress> read(Depth depth);
+    [[nodiscard]] Result<Profile> read_whole(const std::string& id);
 
-    // What cannot be saved is kept, in order, and tried again by every later call.
-    [[nodiscard]] Result<void> save(ProfileChange change);
-    [[nodiscard]] Result<void> retry();
+    // Saves these and all that waits, also from earlier runs, as one. With nothing to save, it only
+    // repairs and upgrades what is there, and makes no file.
+    [[nodiscard]] Result<void> save(std::vector<ProfileChange> changes = {});
 
-    // Only what has reached the disk.
-    [[nodiscard]] Result<std::vector<Dossier>> load_dossiers();
+    [[nodiscard]] std::span<const ProfileChange> waiting() const { return waiting_; }
 
-    // All or none, and never left waiting.
-    [[nodiscard]] Result<void> merge(std::span<const Dossier> dossiers);
+    // Whether the next start will find all that was passed to save().
+    [[nodiscard]] bool is_safe() const { return is_safe_; }
 
-    // Sets a damaged database aside, and goes on from the last good copy or, without one, afresh.
-    [[nodiscard]] Result<void> restore();
+    [[nodiscard]] std::vector<Mishap> take_mishaps() { return files_.take_mishaps(); }
 
 private:
-    [[nodiscard]] Result<void> update_copy();
+    void find_leftovers();
+    void remove_leftovers();
+    [[nodiscard]] Result<Progress> read(Depth depth, const std::optional<std::string>& only);
 
+    std::filesystem::path old_games_folder_;
     ProgressFiles files_;
-    std::vector<ProfileChange> waiting_;
-    bool has_written_ = false;
-    bool copy_is_due_ = false;
-    bool copy_holds_deleted_ = false;
+    WaitingFiles waiting_files_;
+    std::vector<ProfileChange> waiting_;  // One for each child.
+    std::vector<std::filesystem::path> old_games_;
+    bool has_found_waiting_files_ = false;
+    bool has_found_old_games_ = false;
+    bool is_safe_ = true;
 };
 
 }  // namespace wallfit

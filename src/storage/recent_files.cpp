@@ -5,6 +5,7 @@
 #include <system_error>
 
 #include "storage/files.h"
+#include "storage/private_files.h"
 
 namespace wallfit {
 namespace {
@@ -35,8 +36,7 @@ Result<void> RecentFiles::add(const fs::path& file) const {
     for (const fs::path& older : read()) {
         if (older != added) text += older.string() + '\n';
     }
-    fs::create_directories(list_.parent_path(), ignored);
-    return write_file(list_, text);
+    return write_private_file(list_, text);
 }
 
 }  // namespace wallfit

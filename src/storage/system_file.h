@@ -7,6 +7,7 @@
 #include <memory>
 #include <optional>
 #include <span>
+#include <string>
 #include <string_view>
 #include <system_error>
 #include <utility>
@@ -29,6 +30,19 @@ using Mapping = std::unique_ptr<char, Unmap>;
 // process then ends with this message and exit code, and not with a crash.
 void exit_when_mapped_file_shrinks(std::string_view lasting_message, int exit_code);
 
+// Makes a new or renamed entry of the folder outlast a power cut.
+[[nodiscard]] Result<void> flush_folder(const std::filesystem::path& folder);
+
+// What the system calls this user.
+[[nodiscard]] std::string user_number();
+
+// A folder, not a link to one, that is this user's and closed to all others.
+[[nodiscard]] bool is_mine_alone(const std::filesystem::path& folder);
+
+// Puts the file in the folder's group of users. False if that is refused.
+[[nodiscard]] bool give_group_of(const std::filesystem::path& folder,
+                                 const std::filesystem::path& file);
+
 // How the name of each temporary file begins and ends.
 inline constexpr std::string_view kTemporaryPrefix = ".wallfit-";
 inline constexpr std::string_view kTemporarySuffix = ".tmp";
@@ -39,6 +53,9 @@ public:
 
     // Neither creates nor empties the file.
     [[nodiscard]] static Result<SystemFile> open_to_write(const std::filesystem::path& path);
+
+    [[nodiscard]] static Result<void> create_if_missing(const std::filesystem::path& path,
+                                                        std::filesystem::perms permissions);
 
     // Makes a file in `folder` under a name that nothing else uses, and sets `path` to it. Without
     // `permissions` it gets those of any new file.

@@ -49,6 +49,31 @@ void exit_when_mapped_file_shrinks(std::string_view lasting_message, int exit_co
     });
 }
 
+// A folder that may be written but not read, or a file system with no such call, has done all it
+// can.
+Result<void> flush_folder(const std::filesystem::path& folder) {
+    const int handle = open_path(folder.empty() ? "." : folder, O_RDONLY | O_DIRECTORY);
+    if (handle < 0) return {};
+    const bool has_failed = uninterrupted([&] { return ::fsync(handle); }) < 0 && errno != EINVAL;
+    Result<void> flushed = has_failed ? last_failure() : Result<void>{};
+    ::close(handle);
+    return flushed;
+}
+
+std::string user_number() { return std::to_string(::geteuid()); }
+
+bool is_mine_alone(const std::filesystem::path& folder) {
+    struct stat status {};
+    return ::lstat(folder.c_str(), &status) == 0 && S_ISDIR(status.st_mode) &&
+           status.st_uid == ::geteuid() && (status.st_mode & (S_IRWXG | S_IRWXO)) == 0;
+}
+
+bool give_group_of(const std::filesystem::path& folder, const std::filesystem::path& file) {
+    struct stat status {};
+    return ::stat(folder.c_str(), &status) == 0 &&
+           ::chown(file.c_str(), static_cast<uid_t>(-1), status.st_gid) == 0;
+}
+
 Result<SystemFile> SystemFile::adopt(int handle) {
     if (handle < 0) return last_failure();
     return SystemFile(handle);
@@ -60,6 +85,16 @@ Result<SystemFile> SystemFile::open_to_read(const std::filesystem::path& path) {
 
 Result<SystemFile> SystemFile::open_to_write(const std::filesystem::path& path) {
     return adopt(open_path(path, O_WRONLY));
+}
+
+// One that is there is not opened, since closing it would drop this process's locks on it.
+Result<void> SystemFile::create_if_missing(const std::filesystem::path& path,
+                                           std::filesystem::perms permissions) {
+    const int handle =
+        open_path(path, O_WRONLY | O_CREAT | O_EXCL, static_cast<mode_t>(permissions));
+    if (handle < 0 && errno == EEXIST) return {};
+    return adopt(handle).and_then(
+        [&](const SystemFile&) { return flush_folder(path.parent_path()); });
 }
 
 Result<SystemFile> SystemFile::create_temporary(const std::filesystem::path& folder,

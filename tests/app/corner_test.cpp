@@ -32,13 +32,27 @@ TEST_F(CornerFilesTest, AnImportedClassCanPlayIsWatchedAndIsExportedAsItCame) {
     EXPECT_THAT(text(), testing::HasSubstr("Added 2 children."));
     EXPECT_EQ(desktop.game().family().profiles().size(), 2U);
     choose({Control::Export}, folder / "out.profiles");
-    EXPECT_EQ(folder.read("out.profiles"), contents_of(kSampleProfilesPath));
+    EXPECT_EQ(read_profile_file(folder.read("out.profiles")), sample_children());
 
     choose({Control::Dismiss});
     choose({Control::Child, 1});
     choose(target_of(MistakeKind::OffByOne));
     choose({Control::Watch});
     EXPECT_EQ(std::get<LevelReplay>(desktop.game().screen()).cursor(), 4U);
+}
+
+TEST_F(CornerFilesTest, AnImportAsksAboutADeletedChildAndSavesNothingBeforeItsLastAnswer) {
+    ProgressStore store(folder / "data");
+    ASSERT_TRUE(store.save({{.id = "b7", .is_deleted = true}}));
+    choose(target_of(CornerPart::Import), kSampleProfilesPath);
+    EXPECT_THAT(text(), testing::HasSubstr("Bring back 민준?"));
+    choose({Control::Decline});
+    EXPECT_TRUE(store.read(Depth::Play)->profiles.empty());
+    for (const auto& [answer, children] : {std::pair(CornerPart::No, 1U), {CornerPart::Yes, 2U}}) {
+        choose(target_of(CornerPart::Import), kSampleProfilesPath);
+        choose(target_of(answer));
+        EXPECT_EQ(store.read(Depth::Play)->profiles.size(), children);
+    }
 }
 
 TEST_F(CornerFilesTest, ProfilesOpenedAsAGameAreSentToImport) {

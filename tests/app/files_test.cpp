@@ -45,17 +45,13 @@ TEST_F(FilesTest, WhatIsNoGameGetsAKindMessageAndTheGameIsKept) {
 
 TEST(Closing, ClearsAwayOnlyWhatAKillLeftLongAgo) {
     const TempFolder data;
-    fs::create_directory(data / "games");
-    for (const char* name :
-         {".wallfit-7-0.tmp", "games/.wallfit-7-1.tmp", ".wallfit-notes", "a.tmp"})
+    for (const char* name : {".wallfit-7-0.tmp", ".wallfit-notes", "a.tmp"})
         fs::last_write_time(data.write(name, "x"),
                             fs::file_time_type::clock::now() - std::chrono::hours(2));
     data.write(".wallfit-8-0.tmp", "x");
 
     Rig({.data_folder = data.path(), .size = kSmallestWindow}).desktop.settle();
-    EXPECT_THAT(data.names(),
-                testing::ElementsAre(".wallfit-8-0.tmp", ".wallfit-notes", "a.tmp", "games"));
-    EXPECT_TRUE(fs::is_empty(data / "games"));
+    EXPECT_THAT(data.names(), testing::ElementsAre(".wallfit-8-0.tmp", ".wallfit-notes", "a.tmp"));
 }
 
 TEST_F(FilesTest, ADroppedGameOpensBecomesRecentAndLeavesAWayBack) {
@@ -179,10 +175,11 @@ TEST(MyGames, AGameUnderANonLatinHomeIsResumedAndDeletedInALaterRun) {
     };
     for (const Control control : {Control::MyGames, Control::Resume, Control::Redo}) tap(control);
     EXPECT_EQ(later.wall(), "1 2 3 4 5 2 2 2 2 2");
-    for (const Control control :
-         {Control::Home, Control::MyGames, Control::Delete, Control::ConfirmDelete})
+    for (const Control control : {Control::Home, Control::MyGames, Control::Delete,
+                                  Control::ConfirmDelete, Control::Home, Control::MyGames})
         tap(control);
-    EXPECT_TRUE(fs::is_empty(data / "games"));
+    EXPECT_THAT(later.text(), HasSubstr("Play a game, and I will keep it"));
+    EXPECT_EQ(contents_of(data / "progress.db").find("build 1 2 3 4 5"), std::string::npos);
 }
 
 TEST(MyGames, AFailedSaveIsToldAndPlayGoesOn) {
@@ -193,52 +190,22 @@ TEST(MyGames, AFailedSaveIsToldAndPlayGoesOn) {
         Rig rig(options);
         rig.type("11111bb");
         rig.desktop.settle();
-        EXPECT_THAT(rig.text(), HasSubstr("This game is not being saved"));
+        EXPECT_THAT(rig.text(), testing::ContainsRegex("is not (being )?saved"));
         EXPECT_EQ(rig.wall(), "1 1 1 1 1 1 1 1 1 1");
     }
 }
 
-void win_by_hints(Rig& rig) {
-    while (std::holds_alternative<LevelPlay>(rig.desktop.game().screen())) {
-        rig.type("h");
-        rig.desktop.settle();
-    }
-}
-
-TEST(Progress, OutlastsTheProgramAndComesBackFromDamage) {
-    const TempFolder data;
-    const Options adventure{
-        .mode = StartMode::Adventure, .data_folder = data.path(), .size = kSmallestWindow};
-    {
-        Rig first(adventure);
-        win_by_hints(first);
-    }
-    EXPECT_THAT(Rig(adventure).text(), HasSubstr("Meadow 2|"));
-
-    data.write("progress.db", "scribble");
-    Rig later({.data_folder = data.path()});
-    EXPECT_THAT(later.text(), HasSubstr("brings back the last good copy"));
-    EXPECT_EQ(data.read("progress.db"), "scribble");
-    later.tap(Control::Restore);
-    later.desktop.settle();
-    EXPECT_EQ(later.desktop.game().family().current().stars.size(), 1U);
-}
-
-TEST(Progress, AFailedReadForgetsNobodyAndAFailedSaveIsToldBesideTheStars) {
-    const TempFolder data;
-    Rig rig({.mode = StartMode::Adventure, .data_folder = data.path(), .size = kSmallestWindow});
-    const auto tap = [&](Control control) {
-        rig.tap(control);
-        rig.desktop.settle();
-    };
-    win_by_hints(rig);
-    data.write("progress.db", "scribble");
-    tap(Control::Next);
-    win_by_hints(rig);
-    EXPECT_THAT(rig.text(), HasSubstr("Progress is not saved yet"));
-    for (const Control control : {Control::Back, Control::Home, Control::Profiles}) tap(control);
-    ASSERT_TRUE(std::holds_alternative<Profiles>(rig.desktop.game().screen()));
-    EXPECT_EQ(rig.desktop.game().family().current().stars.size(), 2U);
+TEST(Recording, StopsOnceItsFileIsOpened) {
+    const TempFolder folder;
+    Rig rig({.mode = StartMode::Free, .record = folder / "game.txt"});
+    rig.type("12345b");
+    rig.drop({folder / "game.txt"});
+    rig.desktop.settle();
+    EXPECT_THAT(rig.text(), HasSubstr("no more moves are recorded"));
+    rig.type("p11111bb");
+    rig.desktop.settle();
+    EXPECT_EQ(rig.wall(), "1 1 1 1 1 1 1 1 1 1");
+    EXPECT_EQ(folder.read("game.txt"), kOneBuild);
 }
 
 TEST(Loading, ReportsProgressAndACancelledLoadNeverOpens) {

@@ -13,10 +13,11 @@ namespace {
 using testing::HasSubstr;
 
 Finished run_without_display(const std::string& script) {
-    return run_shell(fmt::format(
-        "unset DISPLAY WAYLAND_DISPLAY SDL_VIDEODRIVER; export XDG_DATA_HOME=\"$PWD/data\"; "
-        "wallfit={} sample={}; {}",
-        shell_word(WALLFIT_PROGRAM), shell_word(sample_path().string()), script));
+    return run_shell(
+        fmt::format("unset DISPLAY WAYLAND_DISPLAY SDL_VIDEODRIVER; export "
+                    "XDG_DATA_HOME=\"$PWD/data\" XDG_STATE_HOME=\"$PWD\" TMPDIR=\"$PWD\"; "
+                    "wallfit={} sample={}; {}",
+                    shell_word(WALLFIT_PROGRAM), shell_word(sample_path().string()), script));
 }
 
 // The script runs once the window is up, with its id in $window and the program's in $game.
@@ -76,13 +77,28 @@ TEST(Window, AKillLosesNoMoveThatWasRecorded) {
         xdotool key --repeat 40 --repeat-delay 5 b &
         timeout 60 sh -c 'until [ "$(grep -c ^200 game.txt 2>/dev/null)" -ge 9 ] 2>/dev/null; do sleep 0.01; done'
         kill -9 $game; wait $game $! 2>/dev/null
-        echo $(grep -c ^200 game.txt) $(grep -h ^cursor data/wallfit/games/* | cut -d' ' -f2 | sort -n | tail -1))sh");
+        echo $(grep -c ^200 game.txt) $(sqlite3 data/wallfit/progress.db 'SELECT record FROM games' | grep -c ^build))sh");
     std::istringstream counts(run.out);
     int recorded = 0;
     int kept = 0;
     ASSERT_TRUE(counts >> recorded >> kept) << run.out << run.err;
     EXPECT_GE(recorded, 9);
-    EXPECT_GE(kept, recorded - 1);
+    EXPECT_GE(kept, recorded);
+}
+
+// The move can be put nowhere until the file in the way is gone, which is just before the end.
+TEST(Window, AHangUpOrALostDisplayGetsALastTry) {
+    for (const std::string end : {"kill -HUP $game", "kill $server"}) {
+        const Finished run =
+            run_in_window("--mode free --data-dir blocked/data --record game.txt", R"sh(
+            touch blocked "$XDG_STATE_HOME/wallfit"; xdotool key b
+            timeout 60 sh -c 'until [ -s game.txt ]; do sleep 0.01; done'
+            xdotool key b
+            timeout 60 sh -c 'until [ "$(grep -c ^200 game.txt)" = 2 ]; do sleep 0.01; done'
+            rm blocked "$XDG_STATE_HOME/wallfit"; )sh" + end + R"sh(; wait $game
+            sqlite3 blocked/data/progress.db 'SELECT record FROM games' | grep -c ^build)sh");
+        EXPECT_EQ(run.out, "2\n") << end << run.err;
+    }
 }
 
 // Counts wake-ups, not time: a sleeping process is never switched in.

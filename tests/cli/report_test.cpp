@@ -1,7 +1,7 @@
 // The report, run as a script would run it.
 #include <gmock/gmock.h>
 
-#include "storage/dossiers.h"
+#include "storage/progress_store.h"
 #include "tests/support/sample_profiles.h"
 #include "tests/support/shell.h"
 
@@ -20,8 +20,7 @@ struct CliReport : testing::Test {
 };
 
 TEST_F(CliReport, PrintsEveryChildWithDatesInTheLocalZone) {
-    ProgressStore store(data);
-    ASSERT_TRUE(import_profiles(store, GameShelf(data / "games"), sample_travellers()));
+    ASSERT_TRUE(ProgressStore(data).save(sample_children()));
     const Finished run = report("TZ=UTC0");
     EXPECT_EQ(run.exit_code, 0);
     EXPECT_EQ(run.err, "");
@@ -33,6 +32,15 @@ TEST_F(CliReport, PrintsEveryChildWithDatesInTheLocalZone) {
     std::filesystem::rename(data, home / "moved");
     EXPECT_EQ(report("TZ=UTC0", "--data-dir " + shell_word((home / "moved").string())).out,
               run.out);
+}
+
+TEST_F(CliReport, ReadsAFolderOfVersion1AndLeavesItAsItIs) {
+    const std::filesystem::path sample = WALLFIT_SOURCE_DIR "/tests/data/folder-1";
+    std::filesystem::copy(sample, data, std::filesystem::copy_options::recursive);
+    EXPECT_THAT(report("").out, testing::HasSubstr("\n\"Ana\",wall,clear,2,1,0,0,10,11,"));
+    EXPECT_EQ(run_shell("diff -r " + shell_word(sample.string()) + " " + shell_word(data.string()))
+                  .exit_code,
+              0);
 }
 
 TEST_F(CliReport, BeforeAnyPlayPrintsTheHeaderAndMakesNoFile) {

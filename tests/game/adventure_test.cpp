@@ -111,8 +111,8 @@ TEST_F(AdventureTest, APlayedLevelReplaysFromItsStartingWall) {
     go(ToLevel{50});
     const std::string start = wall();
     win_level();
-    const KeepGame kept = asked<KeepGame>().back();
-    send(KeptGameOpened{kept.id, *read_saved_game(write_saved_game(kept.game)), Purpose::Watch});
+    open_my_games();
+    click(Control::Watch);
     EXPECT_EQ(wall(), start);
     press(Key::End);
     EXPECT_EQ(wall(), "");
@@ -234,9 +234,9 @@ TEST_F(AdventureTest, EachChildHasTheirOwnProgressAndTheLastOneIsRemembered) {
     click(Control::Done);
     EXPECT_EQ(child().name, "민준");
     EXPECT_TRUE(child().stars.empty());
-    EXPECT_EQ(next_day().count("faces/panda"), 2U);
+    EXPECT_EQ(next_day().game.family().current().name, "민준");
     click(Control::Profiles);
-    click(Control::Child, 0);
+    click(Control::Child, 1);
     EXPECT_EQ(next_day().game.family().current().stars.size(), 1U);
 }
 
@@ -249,11 +249,7 @@ TEST_F(AdventureTest, DeletingAChildTakesTheRightProduct) {
     click(Control::ConfirmDelete);
     ASSERT_EQ(game.family().profiles().size(), 1U);
 
-    const std::string shown = text();
-    const std::size_t times = shown.find(" × ");
-    const int product = std::stoi(shown.substr(times - 2)) * std::stoi(shown.substr(times + 4));
-    send(TypeText{std::to_string(product)});
-    click(Control::ConfirmDelete);
+    answer_sum();
     EXPECT_TRUE(next_day().game.family().profiles().empty());
 }
 

@@ -114,9 +114,9 @@ TEST_F(FreePlayTest, UndoAndRedoHaveNoLimitAndANewMoveEndsRedo) {
 TEST_F(FreePlayTest, EveryMoveIsKeptAndSaveGivesThePlayedOnes) {
     type("12211b 22112m 33333b");
     click(Control::Undo);
-    const auto kept = asked<KeepGame>();
+    const auto kept = asked<RecordGame>();
     ASSERT_EQ(kept.size(), 4U);
-    EXPECT_EQ(kept.front().id, kept.back().id);
+    EXPECT_EQ(saved().at(0).games.size(), 1U);
     EXPECT_EQ(kept.back().game.moves.size(), 3U);
     EXPECT_EQ(kept.back().game.cursor, 2U);
     click(Control::Save);
@@ -186,10 +186,10 @@ TEST_F(FreePlayTest, TheInspectorKnowsBarsSeamsAndFitsAndAProbeChangesNothing) {
     EXPECT_EQ(inspector.bar()->built_by, 3U);
     EXPECT_TRUE(inspector.bar()->after_seam);
 
-    const std::size_t moves_kept = asked<KeepGame>().size();
+    const std::size_t moves_kept = asked<RecordGame>().size();
     send(Probe{Piece({1, 1, 1, 1, 1})});
     EXPECT_THAT(inspector.fits(), ElementsAre(5));
-    EXPECT_EQ(asked<KeepGame>().size(), moves_kept);
+    EXPECT_EQ(asked<RecordGame>().size(), moves_kept);
     send(Probe{});
     EXPECT_THAT(inspector.fits(), ElementsAre(0));
 }

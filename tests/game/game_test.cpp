@@ -84,11 +84,11 @@ TEST_F(GameTest, OpeningAFileOrGoingHomeKeepsTheGameInProgress) {
     click(Control::Continue);
     type("b");
     EXPECT_THAT(wall(), testing::StartsWith("1 2 3 4 5 "));
-    EXPECT_EQ(asked<KeepGame>().front().id, asked<KeepGame>().back().id);
+    EXPECT_EQ(saved().at(0).games.size(), 1U);
 
     go(ToPlay{});
     type("b");
-    EXPECT_NE(asked<KeepGame>().front().id, asked<KeepGame>().back().id);
+    EXPECT_EQ(saved().at(0).games.size(), 2U);
 }
 
 TEST_F(GameTest, ALoadCanBeCancelledAndANoticeStaysUntilSeen) {
@@ -105,24 +105,22 @@ TEST_F(GameTest, ALoadCanBeCancelledAndANoticeStaysUntilSeen) {
 }
 
 TEST_F(GameTest, MyGamesPagesAndAsksBeforeDeleting) {
-    click(Control::MyGames);
-    EXPECT_EQ(asked<ListKeptGames>().size(), 1U);
-    GamesListed listed;
-    for (int number = 0; number < 9; ++number)
-        listed.games.push_back({.id = std::to_string(number)});
-    send(listed);
+    for (const char* piece : {"1", "2", "3", "4", "5", "6", "7", "8", "9"}) {
+        go(ToPlay{});
+        type(std::string(piece) + "1111b");
+    }
+    const SavedWorks& games = game.family().current().games;
+    open_my_games();
     click(Control::NextPage);
     const Point bin = rect_of(Control::Delete, 8).centre();
     click_at(bin);
     click_at(bin);
-    EXPECT_TRUE(asked<DeleteKeptGame>().empty());
+    EXPECT_FALSE(games.begin()->second.is_deleted());
     click(Control::Delete, 8);
     click(Control::ConfirmDelete, 8);
-    EXPECT_EQ(asked<DeleteKeptGame>().at(0).id, "8");
-    listed.games.pop_back();
-    send(listed);
-    click(Control::Watch, 2);
-    EXPECT_EQ(asked<OpenKeptGame>().at(0).id, "2");
+    EXPECT_TRUE(saved().at(0).games.begin()->second.is_deleted());
+    click(Control::Resume, 2);
+    EXPECT_EQ(wall(), "7 1 1 1 1");
 }
 
 TEST_F(GameTest, TheLogHoldsTheLatestTransitions) {
@@ -176,7 +174,7 @@ TEST(Monkey, FindsNoDeadEndAndNeverBreaksTheWall) {
         ASSERT_TRUE(!player.is_on<LevelPlay>() || !player.game.board() ||
                     player.wall() == spelled(player.run().wall()))
             << seed;
-        for (const KeepGame& kept : player.asked<KeepGame>()) {
+        for (const RecordGame& kept : player.asked<RecordGame>()) {
             ASSERT_TRUE(read_saved_game(write_saved_game(kept.game)) == kept.game) << seed;
         }
     }
@@ -194,7 +192,7 @@ TEST_F(GameTest, ADoubleClickOnSkipGivesUpOnePuzzle) {
 
 TEST_F(GameTest, ATouchpadTurnsAPageForEachWholeNotch) {
     go(ToMyGames{});
-    send(GamesListed{std::vector<GameSummary>(40)});
+    send(GamesLoaded{std::vector<ListedGame>(40)});
     for (int part = 0; part < 5; ++part) send(Wheel{{}, 0.25F});
     EXPECT_THAT(text(), HasSubstr("2 / 5"));
 }

@@ -41,7 +41,7 @@ TEST_F(LevelReplayTest, PlaysToItsEndAndKeepsNothing) {
     click(Control::PlayPause);
     settle();
     EXPECT_THAT(text(), HasSubstr("3 / 3"));
-    EXPECT_TRUE(asked<KeepGame>().empty() && asked<SaveProgress>().empty());
+    EXPECT_TRUE(asked<RecordGame>().empty() && asked<SaveProgress>().empty());
     click(Control::CloseUp);
     EXPECT_TRUE(is_on<Replay>());
     click(Control::Back);

@@ -45,7 +45,7 @@ TEST_F(ReplayTest, PlayingTheSampleGivesItsAnswers) {
     press(Key::Space);
     settle();
     EXPECT_THAT(results(), ElementsAre(7, -1, -1, -1, -1, -1, -1, 29, -1, 23));
-    EXPECT_TRUE(asked<KeepGame>().empty());
+    EXPECT_TRUE(asked<RecordGame>().empty());
 }
 
 TEST_F(ReplayTest, StepsGoBothWaysAndStopAtTheEnds) {

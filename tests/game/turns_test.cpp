@@ -102,7 +102,7 @@ TEST_F(TurnsTest, OnlyTheFirstAnswerCounts) {
     click(Control::Undo);
     finish_round([](Answer right) { return right; });
     EXPECT_THAT(text(), HasSubstr("7 of 8 right"));
-    EXPECT_THAT(asked<KeepGame>().back().game.guesses, ElementsAre(1, 1, 4, 3, -1, 5, 1, -1));
+    EXPECT_THAT(asked<RecordGame>().back().game.guesses, ElementsAre(1, 1, 4, 3, -1, 5, 1, -1));
 }
 
 TEST_F(TurnsTest, ADoubleClickNeverAnswersAMatchUnseen) {
@@ -112,17 +112,18 @@ TEST_F(TurnsTest, ADoubleClickNeverAnswersAMatchUnseen) {
         click_at(button);
         click_at(button);
     }
-    EXPECT_EQ(asked<KeepGame>().back().game.guesses.size(), 1U);
+    EXPECT_EQ(asked<RecordGame>().back().game.guesses.size(), 1U);
 }
 
 TEST_F(TurnsTest, AKeptRoundResumesWithItsMarks) {
     verdict_after(12);
-    const KeepGame kept = asked<KeepGame>().back();
-    Player later;
-    later.send(KeptGameOpened{kept.id, kept.game, Purpose::Resume});
+    Player later = next_day();
+    later.open_my_games();
+    later.click(Control::Resume);
     later.finish_round([](Answer) { return kNoFit; });
     EXPECT_THAT(later.text(), HasSubstr("3 of 8 right"));
-    EXPECT_EQ(later.asked<KeepGame>().back().id, kept.id);
+    EXPECT_EQ(later.saved().at(0).games.size(), 1U);
+    EXPECT_FALSE(later.next_day().offers(Control::Continue));
 }
 
 TEST_F(TurnsTest, WatchingARoundShowsTheChildsMistakes) {

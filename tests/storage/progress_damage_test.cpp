@@ -1,36 +1,41 @@
-// Databases that are damaged or from a later release, and restoring.
+// Databases that are damaged, missing or from a later release.
 #include "tests/storage/support/progress_folder.h"
 
 namespace wallfit {
 namespace {
 
+using testing::ElementsAre;
+
 struct ProgressDamageTest : ProgressFolder {
     ProgressDamageTest() {
-        add_child("a");
-        EXPECT_TRUE(succeeds(store.save(level_won("a", 1))));
+        add_child("a", "Ana");
+        EXPECT_TRUE(succeeds(store.save({{.id = "a",
+                                          .games = {{"game-1", level_after(1, {{"s", 1}})}},
+                                          .bookmarks = {{"level 1", "game-1"}}}})));
+        EXPECT_TRUE(succeeds(store.save({level_won("a", 1)})));
+        EXPECT_TRUE(succeeds(store.save({{.id = "a", .puzzles = {{"p", {"code"}}}}})));
+        whole = on_disk();
     }
 
-    void expect_reported_and_untouched(ErrorCode code) {
-        const std::string database = folder.read(kDatabaseName);
-        const std::string copy = folder.read(kCopyName);
-        EXPECT_TRUE(fails_with(code, store.save(level_won("a", 2))));
-        const StoredProgress stored = ProgressStore(folder.path()).load();
-        EXPECT_EQ(stored.problem.value().code, code);
-        EXPECT_EQ(stored.can_restore, code == ErrorCode::Malformed);
-        EXPECT_TRUE(folder.read(kDatabaseName) == database);
-        EXPECT_TRUE(folder.read(kCopyName) == copy);
+    void expect_read_from_the_copy_and_then_repaired() {
+        const std::string damaged = folder.read(kDatabaseName);
+        EXPECT_EQ(on_disk(), whole);
+        EXPECT_TRUE(folder.read(kDatabaseName) == damaged);
+
+        ProgressStore next_start = another_store();
+        ASSERT_TRUE(succeeds(next_start.save()));
+        EXPECT_THAT(next_start.take_mishaps(), ElementsAre(Mishap::RestoredFromCopy));
+        EXPECT_EQ(connect().number("SELECT count(*) FROM puzzles"), 1);
+        EXPECT_EQ(on_disk(), whole);
+        EXPECT_EQ(on_disk().at(0).unfinished_game("level 1"), nullptr);
     }
 
-    void expect_restored_with_what_waited() {
-        ASSERT_TRUE(succeeds(store.restore()));
-        EXPECT_EQ(on_disk().at(0).stars, (Stars{{1, 3}, {2, 3}}));
-    }
+    std::vector<Profile> whole;
 };
 
-TEST_F(ProgressDamageTest, EachDamagedFileIsReportedAndThenSetAsideUnderANewName) {
+TEST_F(ProgressDamageTest, EachKindOfDamageLosesNothingAndIsSetAsideUnderANewName) {
     const std::string good = folder.read(kDatabaseName);
     const std::vector<std::string> damaged{
-        "",
         "S",
         "some text that is not a database",
         good.substr(0, 100),
@@ -41,8 +46,7 @@ TEST_F(ProgressDamageTest, EachDamagedFileIsReportedAndThenSetAsideUnderANewName
     for (const std::string& bytes : damaged) {
         SCOPED_TRACE(bytes.size());
         folder.write(kDatabaseName, bytes);
-        expect_reported_and_untouched(ErrorCode::Malformed);
-        expect_restored_with_what_waited();
+        expect_read_from_the_copy_and_then_repaired();
     }
     for (std::size_t i = 0; i < damaged.size(); ++i) {
         const auto aside = folder / ("progress.damaged-" + std::to_string(i + 1) + ".db");
@@ -50,62 +54,80 @@ TEST_F(ProgressDamageTest, EachDamagedFileIsReportedAndThenSetAsideUnderANewName
     }
 }
 
-TEST_F(ProgressDamageTest, AMissingTableIsDamage) {
-    ASSERT_TRUE(succeeds(connect().run("DROP TABLE attempts")));
-    expect_reported_and_untouched(ErrorCode::Malformed);
-    expect_restored_with_what_waited();
-}
-
-TEST_F(ProgressDamageTest, AnotherProgramsDatabaseIsDamage) {
-    ASSERT_TRUE(succeeds(connect().run("PRAGMA application_id = 7")));
-    expect_reported_and_untouched(ErrorCode::Malformed);
-}
-
-TEST_F(ProgressDamageTest, ADatabaseMissingBesideItsCopyCanBeRestored) {
+TEST_F(ProgressDamageTest, SoDoesAMissingTableAnotherProgramsDatabaseAnEmptyOneOrNone) {
+    for (const char* sql : {"DROP TABLE games", "PRAGMA application_id = 7"}) {
+        ASSERT_TRUE(succeeds(connect().run(sql)));
+        expect_read_from_the_copy_and_then_repaired();
+    }
+    folder.write(kDatabaseName, "");
+    expect_read_from_the_copy_and_then_repaired();
     std::filesystem::remove(folder / kDatabaseName);
-    expect_reported_and_untouched(ErrorCode::Malformed);
-    EXPECT_THAT(folder.names(), testing::ElementsAre(kCopyName));
-    expect_restored_with_what_waited();
+    expect_read_from_the_copy_and_then_repaired();
 }
 
-TEST_F(ProgressDamageTest, ANewerDatabaseIsNeitherWrittenNorRestoredOver) {
+TEST_F(ProgressDamageTest, DamageDuringPlayIsRepairedByTheNextSave) {
+    folder.write(kDatabaseName, "damaged");
+    ASSERT_TRUE(succeeds(store.save({level_won("a", 2)})));
+    EXPECT_EQ(connect().number("SELECT count(*) FROM stars"), 2);
+}
+
+TEST_F(ProgressDamageTest, ADamagedCopyIsReplacedAndDamageNeverReachesIt) {
+    folder.write(kCopyName, "damaged");
+    ASSERT_TRUE(succeeds(store.save({level_won("a", 2)})));
+    EXPECT_EQ(connect(kCopyName).number("SELECT count(*) FROM stars"), 2);
+
+    // The copy has fallen behind, and the damage is where this save does not look.
+    ASSERT_TRUE(succeeds(connect(kCopyName).run("UPDATE last_save SET mark = 'old'")));
+    ASSERT_TRUE(succeeds(connect().run("DROP TABLE bookmarks")));
+    ASSERT_TRUE(succeeds(store.save({level_won("a", 3)})));
+    EXPECT_EQ(connect(kCopyName).number("SELECT count(*) FROM bookmarks"), 1);
+}
+
+TEST_F(ProgressDamageTest, ANewerDatabaseIsLeftAloneAndWhatIsPlayedWaitsBesideIt) {
     for (const char* sql :
-         {"PRAGMA user_version = 2", "PRAGMA journal_mode = WAL; PRAGMA user_version = 3"}) {
+         {"PRAGMA user_version = 3", "PRAGMA journal_mode = WAL; PRAGMA user_version = 4"}) {
         ASSERT_TRUE(succeeds(connect().run_script(sql)));
         const std::string newer = folder.read(kDatabaseName);
-        expect_reported_and_untouched(ErrorCode::TooNew);
-        EXPECT_TRUE(fails_with(ErrorCode::TooNew, store.restore()));
+        EXPECT_EQ(store.read(Depth::Play).error().code, ErrorCode::TooNew);
+        EXPECT_TRUE(fails_with(ErrorCode::TooNew, store.save({level_won("a", 2)})));
+        EXPECT_TRUE(store.is_safe());
         EXPECT_TRUE(folder.read(kDatabaseName) == newer);
     }
 }
 
 TEST_F(ProgressDamageTest, ANewerCopyIsLeftForTheReleaseThatCanRestoreIt) {
-    ASSERT_TRUE(succeeds(connect(kCopyName).run("PRAGMA user_version = 2")));
+    ASSERT_TRUE(succeeds(connect(kCopyName).run("PRAGMA user_version = 3")));
     folder.write(kDatabaseName, "damaged");
-    EXPECT_FALSE(store.load().can_restore);
-    EXPECT_TRUE(fails_with(ErrorCode::TooNew, store.restore()));
-    EXPECT_THAT(folder.names(), testing::ElementsAre(kDatabaseName, kCopyName));
+    EXPECT_TRUE(fails_with(ErrorCode::TooNew, store.save()));
+    EXPECT_THAT(folder.names(), ElementsAre(kDatabaseName, kCopyName));
 }
 
-TEST_F(ProgressDamageTest, WithoutAGoodCopyRestoringStartsAfreshAndKeepsBothFiles) {
+TEST_F(ProgressDamageTest, WithoutAGoodCopySavingStartsAfreshAndKeepsBothFiles) {
     folder.write(kDatabaseName, "damaged");
     folder.write(kCopyName, "damaged too");
-    EXPECT_FALSE(store.load().can_restore);
-    EXPECT_FALSE(store.save({"b", change::Identity{}}));
-    ASSERT_TRUE(succeeds(store.restore()));
-    EXPECT_THAT(on_disk(), testing::ElementsAre(Profile{.id = "b"}));
+    EXPECT_FALSE(store.read(Depth::Play));
+    ASSERT_TRUE(succeeds(store.save({{.id = "b"}})));
+    EXPECT_THAT(store.take_mishaps(), ElementsAre(Mishap::StartedAfresh));
+    EXPECT_THAT(on_disk(), ElementsAre(Profile{.id = "b"}));
     EXPECT_EQ(folder.read("progress.damaged-1.db"), "damaged");
     EXPECT_EQ(folder.read("progress.last-good.damaged-1.db"), "damaged too");
 }
 
-TEST_F(ProgressDamageTest, ASecondWindowDoesNotUndoWhatFollowedTheFirstOnesRestore) {
-    folder.write(kDatabaseName, "damaged");
-    ProgressStore other(folder.path());
-    ASSERT_TRUE(other.load().can_restore);
-    ASSERT_TRUE(succeeds(store.restore()));
-    ASSERT_TRUE(succeeds(store.save({"a", change::Setting{"sound", "off"}})));
-    ASSERT_TRUE(succeeds(other.restore()));
-    EXPECT_EQ(on_disk().at(0).settings.size(), 1U);
+TEST_F(ProgressDamageTest, AFolderThatIsMovedOrRemovedIsMadeAgainWithEverythingInIt) {
+    std::filesystem::rename(folder.path(), spare / "moved");
+    EXPECT_EQ(store.read(Depth::Whole)->profiles, whole);
+    ASSERT_TRUE(succeeds(store.save({level_won("a", 2)})));
+    EXPECT_EQ(on_disk(spare / "moved"), whole);
+    std::filesystem::remove_all(folder.path());
+    ASSERT_TRUE(succeeds(store.save({level_won("a", 3)})));
+
+    EXPECT_THAT(store.take_mishaps(),
+                ElementsAre(Mishap::FolderMadeAgain, Mishap::FolderMadeAgain));
+    const Profile child = on_disk().at(0);
+    EXPECT_EQ(child.name, "Ana");
+    EXPECT_EQ(child.puzzles, whole[0].puzzles);
+    EXPECT_EQ(std::vector({child.stars.size(), child.games.size(), child.attempts.size()}),
+              std::vector<std::size_t>(3, 3));
 }
 
 }  // namespace

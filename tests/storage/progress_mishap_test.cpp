@@ -1,4 +1,4 @@
-// Kills, full disks and second windows.
+// Kills, full disks, locks and second windows.
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -18,8 +18,7 @@ using ProgressMishapTest = ProgressFolder;
 // Writes a byte to the pipe for each level saved.
 [[noreturn]] void win_levels_forever(const std::filesystem::path& folder, int first, int report) {
     ProgressStore store(folder);
-    if (!store.save({"a", change::Identity{}})) _exit(1);
-    for (int level = first; store.save(level_won("a", level)); ++level) {
+    for (int level = first; store.save({level_won("a", level)}); ++level) {
         if (write(report, "+", 1) != 1) break;
     }
     _exit(1);
@@ -56,57 +55,101 @@ TEST_F(ProgressMishapTest, AKillLosesNothingThatWasSavedAndLeavesAGoodCopy) {
         const Stars stars = on_disk().at(0).stars;
         for (int level = 1; level <= levels; ++level) ASSERT_TRUE(stars.contains(level));
         ASSERT_EQ(connect().number("SELECT count(*) FROM attempts"), std::ssize(stars));
+        ASSERT_EQ(connect().number("SELECT count(*) FROM games"), std::ssize(stars));
         ASSERT_GE(connect(kCopyName).number("SELECT count(*) FROM stars").value(), levels);
     }
 }
 
 TEST_F(ProgressMishapTest, AFullDiskIsToldAndTheChangesAreKeptForLater) {
     add_child("a");
-    const ProfileChange large{"a", change::Pause{"key", Unfinished{"g", std::string(99'000, 'x')}}};
+    const ProfileChange large{.id = "a", .games = {{"g", {std::string(99'000, 'x')}}}};
     int level = 0;
     // The room runs out in the journal's header, in its pages, and in the database itself.
-    for (const rlim_t room : {0U, 5'000U, 50'000U}) {
+    for (const rlim_t room : {0U, 5'000U, 70'000U}) {
         const std::vector<Profile> before = on_disk();
+        const ProfileChange win = level_won("a", ++level);
         Result<void> saved;
-        StoredProgress shown;
+        Result<Progress> shown;
         {
             const FullDisk full(room);
-            EXPECT_FALSE(store.save(large));
-            saved = store.save(level_won("a", ++level));
-            shown = store.load();
+            saved = store.save({large, win});
+            shown = store.read(Depth::Play);
         }
         EXPECT_TRUE(fails_with(ErrorCode::Unavailable, saved));
-        EXPECT_EQ(std::ssize(shown.profiles.at(0).stars), level);
+        EXPECT_FALSE(store.is_safe());
+        EXPECT_EQ(std::ssize(shown->profiles.at(0).stars), level);
         EXPECT_EQ(on_disk(), before);
     }
-    ASSERT_TRUE(succeeds(store.retry()));
+    ASSERT_TRUE(succeeds(store.save()));
+    EXPECT_TRUE(store.is_safe());
     EXPECT_EQ(on_disk().at(0).stars.size(), 3U);
-    EXPECT_EQ(on_disk().at(0).unfinished.size(), 1U);
+    EXPECT_EQ(on_disk().at(0).games.size(), 4U);
 }
 
 TEST_F(ProgressMishapTest, AFirstSaveOnAFullDiskIsNotMistakenForDamage) {
     for (const rlim_t room : {0U, 5'000U}) {
-        Result<void> saved;
-        {
-            const FullDisk full(room);
-            saved = store.save({"a", change::Identity{}});
-        }
-        EXPECT_TRUE(fails_with(ErrorCode::Unavailable, saved));
-        EXPECT_THAT(on_disk(), testing::IsEmpty());
+        const FullDisk full(room);
+        std::ignore = store.save({{.id = "a"}});
     }
-    ASSERT_TRUE(succeeds(store.retry()));
+    EXPECT_EQ(store.waiting().size(), 1U);
+    ASSERT_TRUE(succeeds(store.save()));
+    EXPECT_THAT(store.take_mishaps(), testing::IsEmpty());
     EXPECT_EQ(on_disk().size(), 1U);
+}
+
+TEST_F(ProgressMishapTest, AWinUnderALockIsShownAtTheNextStartAndTakenInWhenItCanBe) {
+    add_child("a", "Ana");
+    {
+        const Database other = lock();
+        EXPECT_TRUE(fails_with(ErrorCode::Unavailable, store.save({level_won("a", 1)})));
+        EXPECT_TRUE(fails_with(ErrorCode::Unavailable, store.save({level_won("a", 2)})));
+        EXPECT_TRUE(store.is_safe());
+        EXPECT_EQ(folder.names().size(), 3U);
+        EXPECT_EQ(on_disk().at(0).name, "Ana");
+        EXPECT_EQ(on_disk().at(0).stars.size(), 2U);
+    }
+    ASSERT_TRUE(succeeds(another_store().save()));
+    EXPECT_EQ(connect().number("SELECT count(*) FROM games"), 2);
+    EXPECT_THAT(folder.names(), testing::ElementsAre(kDatabaseName, kCopyName));
+}
+
+TEST_F(ProgressMishapTest, WhatTheDataFolderRefusesWaitsElsewhereForThatFolderAlone) {
+    const auto data = folder.write("in the way", "") / "wallfit";
+    ProgressStore blocked = another_store(data);
+    EXPECT_FALSE(blocked.save({level_won("a", 1)}));
+    EXPECT_TRUE(blocked.is_safe());
+    EXPECT_THAT(on_disk(folder / "another"), testing::IsEmpty());
+
+    std::filesystem::remove(folder / "in the way");
+    ASSERT_TRUE(succeeds(another_store(data / ".").save()));
+    EXPECT_TRUE(std::filesystem::is_empty(spare / "lasting"));
+    EXPECT_EQ(on_disk(data).at(0).stars.size(), 1U);
+}
+
+TEST_F(ProgressMishapTest, TheTemporaryFolderIsALastResortAndOnlyIfItIsOursAlone) {
+    const auto data = folder.write("in the way", "") / "wallfit";
+    spare.write("lasting", "in the way too");
+    ProgressStore blocked = another_store(data);
+    EXPECT_FALSE(blocked.save({level_won("a", 1)}));
+    EXPECT_FALSE(blocked.is_safe());
+    EXPECT_EQ(on_disk(data).size(), 1U);
+    std::filesystem::permissions(spare / "temporary", std::filesystem::perms::all);
+    EXPECT_THAT(on_disk(data), testing::IsEmpty());
 }
 
 TEST_F(ProgressMishapTest, TwoWindowsSavingAtOnceKeepTheBestOfBoth) {
     constexpr int kLevels = 20;
     const auto play = [&](int parity) {
-        ProgressStore window(folder.path());
-        Result<void> saved = window.save({"a", change::Identity{}});
+        ProgressStore window = another_store();
+        Result<void> saved;
         for (int level = 1; level <= kLevels; ++level)
-            saved = window.save(level_won("a", level, level % 2 == parity ? 3 : 1));
-        for (int tries = 0; !saved && tries < 100; ++tries) saved = window.retry();
+            saved = window.save({level_won("a", level, level % 2 == parity ? 3 : 1)});
+        for (int tries = 0; !saved && tries < 1000; ++tries) {
+            std::this_thread::sleep_for(std::chrono::milliseconds(20));
+            saved = window.save();
+        }
         EXPECT_TRUE(succeeds(saved));
+        EXPECT_THAT(window.take_mishaps(), testing::IsEmpty());
     };
     std::thread other(play, 0);
     play(1);
@@ -116,25 +159,13 @@ TEST_F(ProgressMishapTest, TwoWindowsSavingAtOnceKeepTheBestOfBoth) {
     EXPECT_THAT(stars, testing::Each(testing::Pair(testing::_, 3)));
 }
 
-TEST_F(ProgressMishapTest, ALockedDatabaseIsToldAndIsNotDamage) {
+TEST_F(ProgressMishapTest, AChangeToAChildWhomAnotherWindowDeletedIsDroppedAndToldOf) {
     add_child("a");
-    {
-        Database other = connect();
-        ASSERT_TRUE(succeeds(other.run("BEGIN EXCLUSIVE")));
-        EXPECT_TRUE(fails_with(ErrorCode::Unavailable, store.save(level_won("a", 1))));
-        EXPECT_TRUE(fails_with(ErrorCode::Unavailable, store.restore()));
-    }
-    ASSERT_TRUE(succeeds(store.save(level_won("a", 2))));
-    EXPECT_EQ(on_disk().at(0).stars.size(), 2U);
-}
-
-TEST_F(ProgressMishapTest, AChangeToAProfileThatAnotherWindowDeletedIsDropped) {
-    add_child("a");
-    add_child("b");
-    ASSERT_TRUE(succeeds(ProgressStore(folder.path()).save({"a", change::Delete{}})));
-    EXPECT_TRUE(succeeds(store.save(level_won("a", 1))));
-    EXPECT_TRUE(succeeds(store.save(level_won("b", 1))));
-    EXPECT_THAT(on_disk(), testing::ElementsAre(Profile{"b", 1, "", {{1, 3}}}));
+    ASSERT_TRUE(succeeds(another_store().save({{.id = "a", .is_deleted = true}})));
+    EXPECT_TRUE(succeeds(store.save({level_won("a", 1)})));
+    EXPECT_THAT(store.take_mishaps(), testing::ElementsAre(Mishap::ChildWasDeleted));
+    EXPECT_THAT(on_disk(), testing::IsEmpty());
+    EXPECT_EQ(connect().number("SELECT count(*) FROM games"), 0);
 }
 
 }  // namespace

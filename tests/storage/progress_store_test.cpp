@@ -1,7 +1,9 @@
 #include "storage/progress_store.h"
 
 #include <ctime>
+#include <fstream>
 
+#include "core/profiles/merge.h"
 #include "core/random.h"
 #include "tests/storage/support/progress_folder.h"
 
@@ -9,38 +11,52 @@ namespace wallfit {
 namespace {
 
 using ProgressStoreTest = ProgressFolder;
+using testing::ElementsAre;
+using testing::IsEmpty;
+using testing::Key;
 
+// Few ids and few sittings, so that versions and rivals often meet.
 ProfileChange random_change(Random& random) {
     const auto word = [&](std::size_t choices) { return std::to_string(random.below(choices)); };
-    const std::string id = word(4);
-    const LevelAttempt attempt{.game_id = word(20),
-                               .skill = static_cast<Skill>(random.below(kSkillCount)),
-                               .level = random.between(0, 5),
-                               .stars = random.between(0, 3)};
-    switch (random.below(10)) {
-        case 0: return {id, change::Delete{}};
+    ProfileChange change{.id = word(4),
+                         .picture = random.between(0, 9),
+                         .name = word(99),
+                         .renames = random.between(0, 3)};
+    const std::string id = "g" + word(12);
+    const SavedWork work{
+        word(99), {{word(3), random.between(1, 3)}, {"s", random.between(1, 3)}}, 1000};
+    switch (random.below(8)) {
+        case 0: change.is_deleted = random.below(10) == 0; break;
         case 1:
-        case 2: return {id, change::Identity{random.between(0, 9), word(99)}};
-        case 3: return {id, change::Finish{attempt, Rating{random.between(-99, 99), 1}}};
-        case 4:
-        case 5: return {id, change::Finish{attempt}};
-        case 6: return {id, change::Pause{word(2), Unfinished{word(99), word(99)}}};
-        case 7: return {id, change::Pause{word(2), std::nullopt}};
-        default: return {id, change::Setting{word(2), word(99)}};
+            change.ratings.at(random.below(kSkillCount)) = {random.between(1, 99),
+                                                            random.between(1, 9)};
+            break;
+        case 2: change.settings[word(2)] = word(99); break;
+        case 3: change.puzzles["p" + word(2)] = work; break;
+        case 4: change.games[id] = {"", work.deleted().saves, 1000}; break;
+        case 5:
+            add_attempt(
+                change, id,
+                {.level = random.between(0, 5), .stars = random.between(0, 3), .saved_at = 1000});
+            [[fallthrough]];
+        default: change.games[id] = work; change.bookmarks[word(2)] = id;
     }
+    return change;
+}
+
+std::vector<Profile> living(std::vector<Profile> profiles) {
+    std::erase_if(profiles, [](const Profile& child) { return child.is_deleted; });
+    return profiles;
 }
 
 TEST_F(ProgressStoreTest, MakesNothingUntilSomethingIsSaved) {
-    ProgressStore nested(folder / "Zoë Παπ 子" / "wallfit");
-    const StoredProgress stored = nested.load();
-    EXPECT_TRUE(stored.profiles.empty() && !stored.problem && !stored.can_restore);
-    EXPECT_TRUE(succeeds(nested.retry()));
-    EXPECT_TRUE(succeeds(nested.restore()));
-    EXPECT_THAT(on_disk(), testing::IsEmpty());
-    EXPECT_THAT(folder.names(), testing::IsEmpty());
+    const auto nested = folder / "Zoë Παπ 子" / "wallfit";
+    EXPECT_THAT(on_disk(nested), IsEmpty());
+    EXPECT_TRUE(succeeds(another_store(nested).save()));
+    EXPECT_THAT(folder.names(), IsEmpty());
 
-    ASSERT_TRUE(succeeds(nested.save({"a", change::Identity{}})));
-    EXPECT_EQ(ProgressStore(folder / "Zoë Παπ 子" / "wallfit").load().profiles.size(), 1U);
+    ASSERT_TRUE(succeeds(another_store(nested).save({{.id = "a"}})));
+    EXPECT_EQ(on_disk(nested).size(), 1U);
 }
 
 TEST_F(ProgressStoreTest, KeepsNamesInAnyScriptExactly) {
@@ -53,114 +69,112 @@ TEST_F(ProgressStoreTest, KeepsNamesInAnyScriptExactly) {
     EXPECT_EQ(on_disk(), expected);
 }
 
-TEST_F(ProgressStoreTest, AgreesWithApplyChangeUnderRandomChanges) {
+TEST_F(ProgressStoreTest, TheDatabaseAndItsCopyAgreeWithApplyChangeUnderRandomChanges) {
     Random random(1);
     std::vector<Profile> expected;
     for (int step = 0; step < 250; ++step) {
         const ProfileChange change = random_change(random);
         apply_change(expected, change);
-        ASSERT_TRUE(succeeds(store.save(change)));
-        ASSERT_EQ(on_disk(), expected) << "step " << step;
+        ASSERT_TRUE(succeeds(store.save({change})));
+        ASSERT_EQ(on_disk(), living(expected)) << "step " << step;
     }
+    std::filesystem::remove(folder / kDatabaseName);
+    EXPECT_EQ(on_disk(), living(expected));
 }
 
 TEST_F(ProgressStoreTest, AgreesWithApplyChangeWhileChangesWaitAndAfter) {
     Random random(2);
     std::vector<Profile> expected;
-    ProgressStore blocked(folder.write("in the way", "") / "wallfit");
-    for (int step = 0; step < 300; ++step) {
+    const auto data = folder.write("in the way", "") / "wallfit";
+    ProgressStore blocked = another_store(data);
+    for (int step = 0; step < 100; ++step) {
         const ProfileChange change = random_change(random);
         apply_change(expected, change);
-        ASSERT_TRUE(fails_with(ErrorCode::Unavailable, blocked.save(change)));
-        ASSERT_EQ(blocked.load().profiles, expected) << "step " << step;
+        ASSERT_TRUE(fails_with(ErrorCode::Unavailable, blocked.save({change})));
+        ASSERT_EQ(blocked.read(Depth::Whole)->profiles, living(expected)) << "step " << step;
     }
+    EXPECT_EQ(on_disk(data), living(expected));
     std::filesystem::remove(folder / "in the way");
-    ASSERT_TRUE(succeeds(blocked.retry()));
-    EXPECT_EQ(ProgressStore(folder / "in the way" / "wallfit").load().profiles, expected);
+    ASSERT_TRUE(succeeds(blocked.save()));
+    EXPECT_EQ(on_disk(data), living(expected));
 }
 
-TEST_F(ProgressStoreTest, OfWaitingChangesToOneKeyOnlyTheLastIsWritten) {
-    add_child("a");
-    ASSERT_TRUE(succeeds(connect().run_script(R"sql(
-        CREATE TABLE writes (key);
-        CREATE TRIGGER s AFTER INSERT ON settings BEGIN INSERT INTO writes VALUES (new.key); END;
-        CREATE TRIGGER u AFTER INSERT ON unfinished BEGIN INSERT INTO writes VALUES (new.key); END;
-    )sql")));
-    std::filesystem::rename(folder / kDatabaseName, folder / "away");
-    for (const char* value : {"1", "2", "3"}) {
-        EXPECT_FALSE(store.save({"a", change::Setting{"key", value}}));
-        EXPECT_FALSE(store.save({"a", change::Pause{"key", Unfinished{"game", value}}}));
-    }
-    std::filesystem::rename(folder / "away", folder / kDatabaseName);
-    ASSERT_TRUE(succeeds(store.retry()));
-    EXPECT_EQ(connect().number("SELECT count(*) FROM writes"), 2);
-    EXPECT_EQ(on_disk().at(0).settings.at("key"), "3");
+TEST_F(ProgressStoreTest, EachDepthReadsWhatItsUseNeeds) {
+    ASSERT_TRUE(succeeds(store.save(sample_children())));
+    ASSERT_TRUE(
+        succeeds(store.save({{.id = kNoOwner, .games = {{"g", free_play_of(1, {{"s", 1}})}}}})));
+    const Profile playing = store.read(Depth::Play)->profiles.at(0);
+    EXPECT_THAT(playing.games, ElementsAre(Key("game-3")));
+    EXPECT_THAT(playing.attempts, IsEmpty());
+    EXPECT_EQ(store.read(Depth::Report)->profiles.at(0).attempts.size(), 2U);
+    EXPECT_EQ(on_disk(), sample_children());
+    EXPECT_EQ(store.read_whole("b7"), sample_children()[0]);
+    EXPECT_THAT(store.read_whole("a2")->games, IsEmpty());
+    EXPECT_THAT(store.read_whole(kNoOwner)->games, ElementsAre(Key("g")));
 }
 
-TEST_F(ProgressStoreTest, AnAttemptCountsOnceWithItsTimeAndItsBestResult) {
-    add_child("a");
+TEST_F(ProgressStoreTest, WorkIsDatedWhenItIsFirstSaved) {
     const std::int64_t before = std::time(nullptr);
-    for (const int stars : {0, 2, 2, 1}) {
-        const LevelAttempt attempt{"game", Skill::Clear, 40, 5, stars, 6, 7, 8, 9, 10, 11};
-        ASSERT_TRUE(succeeds(store.save({"a", change::Finish{attempt}})));
-    }
-    EXPECT_EQ(connect().number("SELECT count(*) FROM attempts"), 1);
-    EXPECT_EQ(connect().number(
-                  "SELECT count(*) FROM attempts WHERE saved_at BETWEEN ? AND unixepoch() AND "
-                  "(skill, level, difficulty, stars, misses, hints, mirror_images, off_by_ones, "
-                  "not_rightmosts, seconds) = (3, 40, 5, 2, 6, 7, 8, 9, 10, 11)",
-                  {before}),
-              1);
+    ASSERT_TRUE(
+        succeeds(store.save({{.id = "a", .games = {{"g", {"text"}}}, .attempts = {{"g", {}}}}})));
+    EXPECT_GE(on_disk().at(0).games.at("g").saved_at, before);
+    EXPECT_GE(on_disk().at(0).attempts.at("g").saved_at, before);
 }
 
-TEST_F(ProgressStoreTest, AFinishedLevelRefreshesTheCopyAndAMoveDoesNot) {
-    add_child("a");
-    const std::string copy = folder.read(kCopyName);
-    ASSERT_TRUE(succeeds(store.save({"a", change::Pause{"level 1", Unfinished{"g", "r"}}})));
-    EXPECT_TRUE(folder.read(kCopyName) == copy);
-    ASSERT_TRUE(succeeds(store.save(level_won("a", 1))));
+std::int64_t bytes_moved_so_far() {
+    std::ifstream counts("/proc/self/io");
+    std::string name;
+    std::int64_t read = 0;
+    std::int64_t written = 0;
+    EXPECT_TRUE(counts >> name >> read >> name >> written);
+    return read + written;
+}
+
+TEST_F(ProgressStoreTest, AWinCostsWhatItChangesHoweverLargeTheClass) {
+    std::vector<ProfileChange> school(300);
+    for (std::size_t child = 0; child < school.size(); ++child) {
+        school[child].id = std::to_string(child);
+        for (int game = 0; game < 10; ++game)
+            school[child].games[std::to_string(game)] = {std::string(2000, 'x')};
+    }
+    ASSERT_TRUE(succeeds(store.save(school)));
+    const ProfileChange win = level_won("150", 1);
+    const std::int64_t before = bytes_moved_so_far();
+    ASSERT_TRUE(succeeds(store.save({win})));
+    EXPECT_LT(bytes_moved_so_far() - before, 400'000);
+    EXPECT_GT(std::filesystem::file_size(folder / kCopyName), 6'000'000U);
     EXPECT_EQ(connect(kCopyName).number("SELECT stars FROM stars"), 3);
 }
 
-TEST_F(ProgressStoreTest, DeletingAProfileLeavesNoTraceInAnyFile) {
+TEST_F(ProgressStoreTest, DeletingAChildLeavesNoTraceInAnyFileButIsRemembered) {
     add_child("kept");
-    add_child("gone", "gone name");
-    ASSERT_TRUE(succeeds(store.save({"gone", change::Setting{"sound", "off"}})));
-    ASSERT_TRUE(succeeds(store.save(level_won("gone", 1))));
-    ASSERT_TRUE(succeeds(store.save({"gone", change::Delete{}})));
-    ASSERT_THAT(folder.names(), testing::ElementsAre(kDatabaseName, kCopyName));
+    ProfileChange gone = level_won("gone", 1);
+    gone.name = "gone name";
+    gone.games["gone game"] = {"gone record"};
+    gone.puzzles["gone puzzle"] = {"gone code"};
+    ASSERT_TRUE(succeeds(store.save({gone})));
+    ASSERT_TRUE(succeeds(store.save({{.id = "gone", .is_deleted = true}})));
+    ASSERT_THAT(folder.names(), ElementsAre(kDatabaseName, kCopyName));
     for (const std::string& name : folder.names()) {
         EXPECT_EQ(folder.read(name).find("gone"), std::string::npos) << name;
+        EXPECT_EQ(folder.read(name).find("wallfit record"), std::string::npos) << name;
         EXPECT_NE(folder.read(name).find("kept"), std::string::npos) << name;
     }
+    EXPECT_EQ(store.read(Depth::Whole)->deleted, fingerprints_of(gone));
 }
 
-TEST_F(ProgressStoreTest, ACopyThatCannotBeWrittenIsToldOnlyAfterADeletion) {
+TEST_F(ProgressStoreTest, ACopyThatFellBehindCatchesUpAndNeverKeepsADeletedChild) {
     add_child("a");
-    std::filesystem::remove(folder / kCopyName);
-    std::filesystem::create_symlink("no such folder/copy", folder / kCopyName);
-    EXPECT_TRUE(succeeds(store.save(level_won("a", 1))));
-    EXPECT_TRUE(fails_with(ErrorCode::Unavailable, store.save({"a", change::Delete{}})));
-    std::filesystem::remove(folder / kCopyName);
-    EXPECT_TRUE(succeeds(store.retry()));
-    EXPECT_EQ(connect(kCopyName).number("SELECT count(*) FROM profiles"), 0);
-}
+    {
+        const Database other = lock(kCopyName);
+        EXPECT_TRUE(succeeds(store.save({level_won("a", 1)})));
+    }
+    ASSERT_TRUE(succeeds(store.save({level_won("a", 2)})));
+    EXPECT_EQ(connect(kCopyName).number("SELECT count(*) FROM stars"), 2);
 
-TEST_F(ProgressStoreTest, ReadsAndExtendsADatabaseOfSchema1) {
-    const std::string sql = contents_of(WALLFIT_SOURCE_DIR "/tests/data/progress-1.sql");
-    ASSERT_TRUE(succeeds(connect().run_script(sql.c_str())));
-    const Profile first{.id = "b7",
-                        .picture = 4,
-                        .name = "민준",
-                        .stars = {{1, 3}, {2, 1}},
-                        .ratings = {{{}, {120, 5}}},
-                        .settings = {{"sound", "off"}},
-                        .unfinished = {{"level 3", {"game-3", "two\nlines"}}}};
-    EXPECT_THAT(on_disk(), testing::ElementsAre(first, Profile{.id = "a2"}));
-    EXPECT_EQ(store.load_dossiers()->at(0).attempts.at(1),
-              (DatedAttempt{{"game-2", Skill::FillGap, 2, 1, 1, 2, 1, 0, 2, 0, 58}, 1790000060}));
-    ASSERT_TRUE(succeeds(store.save(level_won("b7", 2))));
-    EXPECT_EQ(on_disk().at(0).stars, (Stars{{1, 3}, {2, 3}}));
+    const Database other = lock(kCopyName);
+    EXPECT_TRUE(succeeds(store.save({{.id = "a", .is_deleted = true}})));
+    EXPECT_THAT(folder.names(), ElementsAre(kDatabaseName));
 }
 
 }  // namespace

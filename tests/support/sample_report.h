@@ -12,7 +12,7 @@ namespace wallfit {
 inline constexpr Day kSampleToday{std::chrono::year(2030) / 3 / 6};  // A Wednesday.
 
 // By `number`, round and round: no play, all going well, then each kind of mistake in turn. From
-// the third on, a child has tried every skill, and the two newest games have been deleted.
+// the third on, a child has tried every skill.
 inline ChildReport sample_child(int number) {
     constexpr std::array kNames{"",     "민준", "Zoë Παπ 子", "Maximiliane Wollenberger",
                                 "=1+1", "Ana"};
@@ -26,8 +26,7 @@ inline ChildReport sample_child(int number) {
         const auto made = [&](int by) {
             return slips && is_of_wall(skill) && (kind == by || (kind == 5 && game < 9)) ? 2 : 0;
         };
-        const LevelAttempt attempt{.game_id = "game-" + std::to_string(game),
-                                   .skill = skill,
+        const LevelAttempt attempt{.skill = skill,
                                    .level = game % 3 == 0 ? 0 : last_level_of(skill),
                                    .difficulty = 4,
                                    .stars = slips ? 1 : 3,
@@ -37,8 +36,8 @@ inline ChildReport sample_child(int number) {
                                    .off_by_ones = made(3),
                                    .not_rightmosts = made(4),
                                    .seconds = 95};
-        child.entries.push_back(
-            {attempt, kSampleToday - std::chrono::days(131 - game), false, game < 130});
+        child.entries.push_back({attempt, kSampleToday - std::chrono::days(131 - game), false,
+                                 "game-" + std::to_string(game)});
     }
     return child;
 }

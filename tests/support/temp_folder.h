@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <cstdlib>
 #include <filesystem>
 #include <fstream>
 #include <random>
@@ -66,5 +67,9 @@ public:
 private:
     std::filesystem::path path_;
 };
+
+// Whatever a test starts keeps its state here, and not in the home of whoever runs it.
+inline const TempFolder kStateOfTests;
+inline const int kStateIsSet = setenv("XDG_STATE_HOME", kStateOfTests.path().c_str(), 1);
 
 }  // namespace wallfit

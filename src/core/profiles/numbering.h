@@ -1,4 +1,5 @@
-// How a clash is resolved: "Ana" becomes "Ana (2)", and the id "b7" becomes "b7_2".
+// How a clash is resolved: "Ana" becomes "Ana (2)", the child "b7" becomes "b7_2", and a second
+// line of play in the game "g4" becomes "g4--2".
 #pragma once
 
 #include <fmt/core.h>
@@ -34,5 +35,6 @@ struct Numbering {
 
 inline constexpr Numbering kNameNumbering{" (", ")"};
 inline constexpr Numbering kIdNumbering{"_", ""};
+inline constexpr Numbering kRivalNumbering{"--", ""};
 
 }  // namespace wallfit

@@ -1,49 +1,56 @@
 #include "core/profiles/profile.h"
 
-#include <algorithm>
-#include <cstddef>
+#include <fmt/core.h>
 
-#include "core/overloaded.h"
+#include <algorithm>
+#include <utility>
+
+#include "core/text/alphabetical.h"
 
 namespace wallfit {
-namespace {
 
-void apply_finish(Profile& profile, const change::Finish& finish) {
-    const LevelAttempt& attempt = finish.attempt;
-    if (attempt.level > 0 && attempt.stars > 0) {
-        int& best = profile.stars[attempt.level];
-        best = std::max(best, attempt.stars);
-    }
-    if (finish.rating) profile.ratings[static_cast<std::size_t>(attempt.skill)] = *finish.rating;
+const SavedWorks::value_type* Profile::unfinished_game(const std::string& bookmark) const {
+    const auto marked = bookmarks.find(bookmark);
+    if (marked == bookmarks.end() || attempts.contains(marked->second)) return nullptr;
+    const auto game = games.find(marked->second);
+    return game == games.end() || game->second.is_deleted() ? nullptr : &*game;
 }
 
-void apply_pause(Profile& profile, const change::Pause& pause) {
-    if (pause.unfinished) {
-        profile.unfinished[pause.key] = *pause.unfinished;
-    } else {
-        profile.unfinished.erase(pause.key);
-    }
+std::set<std::string> Profile::ids_of_work() const {
+    std::set<std::string> ids;
+    for (const auto& entry : games) ids.insert(entry.first);
+    for (const auto& entry : puzzles) ids.insert(entry.first);
+    for (const auto& entry : attempts) ids.insert(entry.first);
+    return ids;
 }
 
-}  // namespace
+std::string bookmark_of_level(int number, Skill skill) {
+    return number > 0 ? fmt::format("level {}", number)
+                      : fmt::format("practice {}", static_cast<int>(skill) + 1);
+}
 
-void apply_change(std::vector<Profile>& profiles, const ProfileChange& change) {
-    auto profile = std::ranges::find(profiles, change.profile, &Profile::id);
-    if (profile == profiles.end()) {
-        if (!std::holds_alternative<change::Identity>(change.what)) return;
-        profile = profiles.insert(profile, Profile{.id = change.profile});
+void add_attempt(Profile& profile, const std::string& game_id, const LevelAttempt& attempt) {
+    profile.attempts[game_id] = attempt;
+    if (attempt.level == 0 || attempt.stars == 0) return;
+    int& best = profile.stars[attempt.level];
+    best = std::max(best, attempt.stars);
+}
+
+// A child may have another id on another computer, but their games do not.
+std::set<std::string> fingerprints_of(const Profile& profile) {
+    std::set<std::string> fingerprints{fingerprint_of(profile.id)};
+    for (const std::string& id : profile.ids_of_work()) fingerprints.insert(fingerprint_of(id));
+    return fingerprints;
+}
+
+void sort_by_name(std::vector<Profile>& profiles) {
+    std::multimap<std::pair<bool, std::string>, Profile> sorted;
+    for (Profile& profile : profiles) {
+        std::pair place(profile.name.empty(), alphabetical_key(profile.name));
+        sorted.emplace(std::move(place), std::move(profile));
     }
-    const Overloaded apply{
-        [&](const change::Identity& identity) {
-            profile->picture = identity.picture;
-            profile->name = identity.name;
-        },
-        [&](const change::Delete&) { profiles.erase(profile); },
-        [&](const change::Finish& finish) { apply_finish(*profile, finish); },
-        [&](const change::Setting& setting) { profile->settings[setting.key] = setting.value; },
-        [&](const change::Pause& pause) { apply_pause(*profile, pause); },
-    };
-    std::visit(apply, change.what);
+    profiles.clear();
+    for (auto& entry : sorted) profiles.push_back(std::move(entry.second));
 }
 
 }  // namespace wallfit

@@ -5,11 +5,14 @@
 #include <algorithm>
 #include <array>
 #include <limits>
+#include <optional>
 #include <set>
 #include <utility>
 
+#include "core/homemade/sharing.h"
 #include "core/levels/level_text.h"
 #include "core/profiles/numbering.h"
+#include "core/profiles/version_1.h"
 #include "core/records/saved_game.h"
 #include "core/text/characters.h"
 #include "core/text/decimal.h"
@@ -19,7 +22,7 @@
 namespace wallfit {
 namespace {
 
-constexpr int kProfileFileVersion = 1;
+constexpr int kProfileFileVersion = 2;
 constexpr int kAnyCount = std::numeric_limits<int>::max() - 1;
 
 // Without the number that an import may add, or what was imported could not be exported again.
@@ -48,9 +51,54 @@ constexpr auto kAttemptFields = std::to_array<AttemptField>({
     {"not-rightmost", &LevelAttempt::not_rightmosts, 0, kMostTries},
 });
 
-std::string write_profile_lines(const Profile& profile) {
-    std::string text = fmt::format("\nchild {}\npicture {}\n", profile.id, profile.picture);
+std::string write_pairs(std::string_view keyword, const std::map<std::string, std::string>& pairs) {
+    std::string text;
+    for (const auto& [key, value] : pairs)
+        text += fmt::format("{} {}{}{}\n", keyword, escaped_word(key), value.empty() ? "" : " ",
+                            escaped_word(value));
+    return text;
+}
+
+std::string write_attempt(const std::string& game_id, const LevelAttempt& attempt) {
+    std::string text = fmt::format("attempt {} at {} {}", escaped_word(game_id), attempt.saved_at,
+                                   name_of(attempt.skill));
+    for (const AttemptField& field : kAttemptFields)
+        text += fmt::format(" {} {}", field.name, attempt.*field.value);
+    return text + '\n';
+}
+
+std::optional<std::string> game_lines(const std::string& text) {
+    const auto game = read_saved_game(text);
+    return game ? std::optional(write_saved_game(*game)) : std::nullopt;
+}
+
+std::optional<std::string> puzzle_lines(const std::string& text) {
+    return read_long_code(text) ? std::optional("code " + escaped_word(text) + '\n') : std::nullopt;
+}
+
+// What cannot be read travels all the same, and must not spoil the file for the rest.
+std::string write_works(std::string_view keyword, const SavedWorks& works,
+                        std::optional<std::string> (*lines_of)(const std::string&)) {
+    std::string text;
+    for (const auto& [id, work] : works) {
+        text += fmt::format("{} {} at {} saves {}\n", keyword, escaped_word(id), work.saved_at,
+                            write_save_counts(work.saves));
+        if (work.is_deleted()) {
+            text += "deleted\n";
+        } else {
+            const auto lines = lines_of(work.text);
+            text += lines ? *lines : "unreadable " + escaped_word(work.text) + '\n';
+        }
+    }
+    return text;
+}
+
+std::string write_profile(const Profile& profile) {
+    std::string text = profile.id == kNoOwner ? "\nnobody\n" : "\nchild " + profile.id + '\n';
+    if (profile.is_deleted) return text + "deleted\n";
+    text += fmt::format("picture {}\n", profile.picture);
     if (!profile.name.empty()) text += fmt::format("name {}\n", escaped_word(profile.name));
+    if (profile.renames > 0) text += fmt::format("renames {}\n", profile.renames);
     for (const auto& [level, stars] : profile.stars)
         text += fmt::format("won {} stars {}\n", level, stars);
     for (std::size_t skill = 0; skill < kSkillCount; ++skill) {
@@ -59,32 +107,10 @@ std::string write_profile_lines(const Profile& profile) {
         text += fmt::format("rating {} points {} puzzles {}\n", name_of(static_cast<Skill>(skill)),
                             rating.points, rating.puzzles);
     }
-    for (const auto& [key, value] : profile.settings)
-        text += fmt::format("setting {}{}{}\n", escaped_word(key), value.empty() ? "" : " ",
-                            escaped_word(value));
-    return text;
-}
-
-std::string write_traveller(const Traveller& traveller) {
-    const Dossier& dossier = traveller.dossier;
-    std::string text = write_profile_lines(dossier.profile);
-    for (const auto& [attempt, saved_at] : dossier.attempts) {
-        text +=
-            fmt::format("attempt {} at {} {}", attempt.game_id, saved_at, name_of(attempt.skill));
-        for (const AttemptField& field : kAttemptFields)
-            text += fmt::format(" {} {}", field.name, attempt.*field.value);
-        text += '\n';
-    }
-    for (const auto& [id, game] : traveller.games) {
-        text += fmt::format("game {}", id);
-        for (const auto& [key, unfinished] : dossier.profile.unfinished) {
-            if (unfinished.game_id == id)
-                text += fmt::format(" half-done {} at {}", escaped_word(key),
-                                    dossier.paused_at.at(key));
-        }
-        text += '\n' + write_saved_game(saved_game_of(game));
-    }
-    return text;
+    text += write_pairs("setting", profile.settings) + write_pairs("bookmark", profile.bookmarks);
+    for (const auto& [id, attempt] : profile.attempts) text += write_attempt(id, attempt);
+    return text + write_works("puzzle", profile.puzzles, puzzle_lines) +
+           write_works("game", profile.games, game_lines);
 }
 
 bool is_one_line_of_utf8(std::string_view text) {
@@ -96,26 +122,35 @@ public:
     explicit ProfileFileReader(std::string_view text)
         : text_(text), scanner_(text), reader_(scanner_) {}
 
-    Result<std::vector<Traveller>> read() && {
+    Result<std::vector<Profile>> read() && {
+        FieldReader first_line = reader_;
+        is_version_1_ = first_line.take_line("wallfit") && first_line.take("profiles") &&
+                        first_line.number("a version", 1, kAnyCount) == 1;
         reader_.expect_format("profiles", kProfileFileVersion);
-        std::vector<Traveller> travellers;
+        std::vector<Profile> profiles;
         std::set<std::string> ids;
-        reader_.expect_line("child");
         do {
-            travellers.push_back(take_child(take_new_id(ids)));
-        } while (reader_.take_line("child"));
+            const bool is_nobody = !is_version_1_ && reader_.take_line("nobody");
+            if (!is_nobody) reader_.expect_line("child");
+            std::string id = is_nobody ? kNoOwner : take_child_id();
+            refuse_repeat(ids.contains(id), id);
+            ids.insert(id);
+            profiles.push_back(take_profile(std::move(id)));
+        } while (FieldReader(reader_).take_line("child") ||
+                 FieldReader(reader_).take_line("nobody"));
         reader_.expect_end();
         if (reader_.fault()) return tl::unexpected(*reader_.fault());
-        return travellers;
+        return profiles;
     }
 
 private:
-    Traveller take_child(std::string id) {
-        Traveller traveller{{{.id = std::move(id)}}};
-        Profile& profile = traveller.dossier.profile;
+    Profile take_profile(std::string id) {
+        Profile profile{.id = std::move(id), .is_deleted = reader_.take_line("deleted")};
+        if (profile.is_deleted) return profile;
         reader_.expect_line("picture");
         profile.picture = reader_.number("a picture", 0, kAnyCount);
-        if (reader_.take_line("name")) profile.name = take_name();
+        if (reader_.take_line("name")) take_name(profile);
+        if (reader_.take_line("renames")) profile.renames = reader_.number("a count", 0, kAnyCount);
         while (reader_.take_line("won")) {
             const int level = reader_.number("a level", 1, kAllLevels);
             profile.stars[level] = std::max(take_field("stars", 1, 3), profile.stars[level]);
@@ -124,45 +159,73 @@ private:
             Rating& rating = profile.ratings.at(static_cast<std::size_t>(take_skill(reader_)));
             rating = {take_field("points", 0, kAnyCount), take_field("puzzles", 0, kMostRated)};
         }
-        while (reader_.take_line("setting")) {
-            std::string& value = profile.settings[take_escaped_word(reader_)];
+        take_pairs("setting", profile.settings);
+        take_pairs("bookmark", profile.bookmarks);
+        while (reader_.take_line("attempt")) take_attempt(profile);
+        if (is_version_1_) {
+            version_1::upgrade(profile);
+            while (reader_.take_line("game")) take_game_of_version_1(profile);
+        } else {
+            take_works("puzzle", profile.puzzles, &ProfileFileReader::take_code);
+            take_works("game", profile.games, &ProfileFileReader::take_record);
+        }
+        return profile;
+    }
+
+    void take_pairs(std::string_view keyword, std::map<std::string, std::string>& pairs) {
+        while (reader_.take_line(keyword)) {
+            std::string& value = pairs[take_escaped_word(reader_)];
             if (reader_.has_word()) value = take_escaped_word(reader_);
         }
-        std::set<std::string> ids;
-        while (reader_.take_line("attempt"))
-            traveller.dossier.attempts.push_back(take_attempt(take_new_id(ids)));
-        ids.clear();
-        while (reader_.take_line("game")) take_game(take_new_id(ids), traveller);
-        return traveller;
     }
 
-    DatedAttempt take_attempt(std::string id) {
-        DatedAttempt dated{{std::move(id)}, take_time()};
-        dated.attempt.skill = take_skill(reader_);
+    void take_attempt(Profile& profile) {
+        LevelAttempt& attempt = profile.attempts[take_new_id(profile.attempts)];
+        attempt.saved_at = take_time();
+        attempt.skill = take_skill(reader_);
         for (const auto& [name, value, least, most] : kAttemptFields)
-            dated.attempt.*value = take_field(name, least, most);
-        return dated;
+            attempt.*value = take_field(name, least, most);
     }
 
-    void take_game(const std::string& id, Traveller& traveller) {
-        std::vector<std::string> keys;
+    void take_works(std::string_view keyword, SavedWorks& works,
+                    std::string (ProfileFileReader::*take_text)()) {
+        while (reader_.take_line(keyword)) {
+            SavedWork& work = works[take_new_id(works)];
+            work.saved_at = take_time();
+            reader_.expect("saves");
+            work.saves = take_save_counts(reader_);
+            if (reader_.take_line("deleted")) continue;
+            work.text =
+                reader_.take_line("unreadable") ? take_escaped_word(reader_) : (this->*take_text)();
+        }
+    }
+
+    void take_game_of_version_1(Profile& profile) {
+        const std::string id = take_new_id(profile.games);
+        UnixTime time = profile.attempts.contains(id) ? profile.attempts.at(id).saved_at : 0;
         while (reader_.take("half-done")) {
-            keys.push_back(take_escaped_word(reader_));
-            traveller.dossier.paused_at[keys.back()] = take_time();
+            profile.bookmarks[take_escaped_word(reader_)] = id;
+            time = take_time();
         }
         if (reader_.has_word()) reader_.expect("half-done");
-        const std::size_t line = reader_.line();
-        const auto game = take_record();
-        if (!game) return reader_.refuse(game.error());
-        if (!game->level)
-            return reader_.refuse({.cause = "this game is not a level", .line = line});
-        traveller.games[id] = *game->level;
-        for (const std::string& key : keys)
-            traveller.dossier.profile.unfinished[key] = {id, write_saved_game(*game)};
+        version_1::add_game(profile, id, take_record(), time);
+    }
+
+    std::string take_code() {
+        reader_.expect_line("code");
+        std::string code = take_escaped_word(reader_);
+        if (const auto puzzle = read_long_code(code); !puzzle) reader_.refuse(puzzle.error());
+        return code;
+    }
+
+    std::string take_record() {
+        const auto game = cut_out_record();
+        if (!game) reader_.refuse(game.error());
+        return game ? write_saved_game(*game) : "";
     }
 
     // A record has a version and a reader of its own, so it is cut out and handed over whole.
-    Result<SavedGame> take_record() {
+    Result<SavedGame> cut_out_record() {
         if (reader_.fault()) return tl::unexpected(*reader_.fault());
         bool has_line = pass_line(reader_.line());
         const Scanner start = scanner_;
@@ -186,7 +249,18 @@ private:
         return false;
     }
 
-    std::string take_new_id(std::set<std::string>& seen) {
+    template <class Map>
+    std::string take_new_id(const Map& seen) {
+        std::string id = take_escaped_word(reader_);
+        refuse_repeat(seen.contains(id), id);
+        return id;
+    }
+
+    void refuse_repeat(bool is_repeat, const std::string& id) {
+        if (is_repeat) reader_.refuse({.cause = fmt::format("the id {} comes twice", quote(id))});
+    }
+
+    std::string take_child_id() {
         constexpr std::string_view kAllowed =
             "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_";
         std::string id(reader_.word());
@@ -195,17 +269,16 @@ private:
             reader_.refuse(
                 {.cause = fmt::format("an id is up to {} letters, digits, - and _, not {}",
                                       kLongestId, quote(id))});
-        if (!seen.insert(id).second)
-            reader_.refuse({.cause = fmt::format("the id {} comes twice", quote(id))});
         return id;
     }
 
-    std::string take_name() {
-        std::string name = take_escaped_word(reader_);
-        if (kNameNumbering.stem_of(name).size() > kLongestNameBytes || !is_one_line_of_utf8(name))
+    void take_name(Profile& profile) {
+        profile.name = take_escaped_word(reader_);
+        if (is_version_1_) version_1::upgrade(profile);
+        if (kNameNumbering.stem_of(profile.name).size() > kLongestNameBytes ||
+            !is_one_line_of_utf8(profile.name))
             reader_.refuse({.cause = fmt::format("a name is one line of UTF-8, of up to {} bytes",
                                                  kLongestNameBytes)});
-        return name;
     }
 
     UnixTime take_time() {
@@ -226,19 +299,20 @@ private:
     std::string_view text_;
     Scanner scanner_;  // Trails the reader, and catches up where a record is to be cut out.
     FieldReader reader_;
+    bool is_version_1_ = false;
 };
 
 }  // namespace
 
 bool is_profile_file(std::string_view bytes) { return has_format(bytes, "profiles"); }
 
-std::string write_profile_file(std::span<const Traveller> travellers) {
+std::string write_profile_file(std::span<const Profile> profiles) {
     std::string text = fmt::format("wallfit profiles {}\n", kProfileFileVersion);
-    for (const Traveller& traveller : travellers) text += write_traveller(traveller);
+    for (const Profile& profile : profiles) text += write_profile(profile);
     return text + "\nend\n";
 }
 
-Result<std::vector<Traveller>> read_profile_file(std::string_view bytes) {
+Result<std::vector<Profile>> read_profile_file(std::string_view bytes) {
     std::string buffer;
 
     return plain_text(bytes, buffer).and_then([](std::string_view text) {

@@ -19,7 +19,7 @@ struct SavedLevel {
     int number = 0;            // 1 to kAllLevels, or 0 if it has no number.
     std::string code;          // Of a dealt puzzle.
     bool is_practice = false;  // Dealt for the child's rating, not typed in from a friend.
-    std::string profile;       // Whose it is; may be empty.
+    std::string profile;       // Whose it was, in a record from the folder of games.
     bool is_homemade = false;
     int seconds = 0;  // Spent on it so far.
 

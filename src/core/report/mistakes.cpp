@@ -33,11 +33,16 @@ std::vector<std::optional<MistakeKind>> kinds_by_deed(const SavedLevel& saved) {
     return kinds;
 }
 
-int hints_taken_in(const SavedLevel& saved) {
+struct Score {
+    int stars = 0;
+    int hints = 0;
+};
+
+Score score_of(const SavedLevel& saved) {
+    const auto of_run = [](const auto& run) { return Score{run.stars(), run.tally().hints()}; };
     const PuzzleRules* rules = find_puzzle(saved.level.skill);
-    if (!rules) return run_of(saved).tally().hints();
-    const auto run = PuzzleRun::open(*rules, saved.puzzle);
-    return run ? run->tally().hints() : 0;
+    if (!rules) return of_run(run_of(saved));
+    return PuzzleRun::open(*rules, saved.puzzle).map(of_run).value_or(Score{});
 }
 
 }  // namespace
@@ -66,11 +71,13 @@ LevelAttempt attempt_so_far(const SavedLevel& saved) {
     const auto count = [&](std::optional<MistakeKind> kind) {
         return static_cast<int>(std::ranges::count(kinds, kind));
     };
+    const Score score = score_of(saved);
     return {.skill = saved.level.skill,
             .level = saved.number,
             .difficulty = saved.level.difficulty,
+            .stars = score.stars,
             .misses = static_cast<int>(kinds.size()) - count(std::nullopt),
-            .hints = hints_taken_in(saved),
+            .hints = score.hints,
             .mirror_images = count(MistakeKind::MirrorImage),
             .off_by_ones = count(MistakeKind::OffByOne),
             .not_rightmosts = count(MistakeKind::NotRightmost),

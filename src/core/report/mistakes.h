@@ -22,7 +22,7 @@ inline constexpr std::array kMistakeKinds{MistakeKind::MirrorImage, MistakeKind:
 [[nodiscard]] std::optional<std::size_t> moment_of(const SavedLevel& saved, MistakeKind kind,
                                                    int ordinal);
 
-// A level left half done, as an attempt that has not succeeded yet. It has no game id.
+// It has no stars until the level is won.
 [[nodiscard]] LevelAttempt attempt_so_far(const SavedLevel& saved);
 
 }  // namespace wallfit

@@ -8,52 +8,52 @@
 #include <utility>
 
 #include "core/records/saved_game.h"
-#include "core/text/scanner.h"
 
 namespace wallfit {
 namespace {
 
-std::vector<ReportEntry> entries_of(const Dossier& dossier, const std::set<std::string>& kept_games,
-                                    const Calendar& calendar) {
-    std::multimap<UnixTime, ReportEntry> by_time;
-    const auto add = [&](const LevelAttempt& attempt, UnixTime time, bool is_half_done) {
-        // The computer that it was played on may have had a wrong clock.
-        const Day day = calendar.day_of(std::clamp<UnixTime>(time, 0, calendar.now));
-        by_time.emplace(
-            time, ReportEntry{attempt, day, is_half_done, kept_games.contains(attempt.game_id)});
-    };
-    for (const auto& [attempt, saved_at] : dossier.attempts) add(attempt, saved_at, false);
-    for (const auto& [key, unfinished] : dossier.profile.unfinished) {
-        const auto game = read_saved_game(unfinished.record);
-        if (!game || !game->level || dossier.has_attempt(unfinished.game_id)) continue;
-        LevelAttempt attempt = attempt_so_far(*game->level);
-        attempt.game_id = unfinished.game_id;
-        add(attempt, dossier.paused_at.at(key), true);
+// The levels left half done, as attempts that have not succeeded yet.
+std::map<std::string, LevelAttempt> half_done_levels(const Profile& profile) {
+    std::map<std::string, LevelAttempt> attempts;
+    for (const auto& [bookmark, id] : profile.bookmarks) {
+        const auto* left = bookmark == kGoOnBookmark ? nullptr : profile.unfinished_game(bookmark);
+        if (!left) continue;
+        const auto game = read_saved_game(left->second.text);
+        if (!game || !game->level) continue;
+        attempts[id] = attempt_so_far(*game->level);
+        attempts[id].saved_at = left->second.saved_at;
     }
-    std::vector<ReportEntry> entries;
-    entries.reserve(by_time.size());
-    for (auto& [time, entry] : by_time) entries.push_back(std::move(entry));
-    return entries;
+    return attempts;
 }
 
-std::pair<bool, std::string> place_in_register(const ChildReport& child) {
-    std::string name = child.profile.name;
-    std::ranges::transform(name, name.begin(), to_lower);
-    return {name.empty(), name};
+std::vector<ReportEntry> entries_of(const Profile& profile, const Calendar& calendar) {
+    std::vector<ReportEntry> entries;
+    const auto add = [&](const std::map<std::string, LevelAttempt>& attempts, bool are_half_done) {
+        for (const auto& [id, attempt] : attempts) {
+            // The computer that it was played on may have had a wrong clock.
+            const UnixTime time = std::clamp<UnixTime>(attempt.saved_at, 0, calendar.now);
+            entries.push_back({attempt, calendar.day_of(time), are_half_done, id});
+        }
+    };
+    add(profile.attempts, false);
+    add(half_done_levels(profile), true);
+    std::ranges::stable_sort(entries, {},
+                             [](const ReportEntry& entry) { return entry.attempt.saved_at; });
+    return entries;
 }
 
 Day monday_of(Day day) { return day - (std::chrono::weekday(day) - std::chrono::Monday); }
 
 }  // namespace
 
-Report make_report(std::vector<Dossier> dossiers, const std::set<std::string>& kept_games,
-                   const Calendar& calendar) {
+Report make_report(std::vector<Profile> profiles, const Calendar& calendar) {
     Report report{.today = calendar.day_of(calendar.now)};
-    for (Dossier& dossier : dossiers) {
-        auto entries = entries_of(dossier, kept_games, calendar);
-        report.children.push_back({std::move(dossier.profile), std::move(entries)});
+    sort_by_name(profiles);
+    for (Profile& profile : profiles) {
+        auto entries = entries_of(profile, calendar);
+        profile.attempts.clear();
+        report.children.push_back({std::move(profile), std::move(entries)});
     }
-    std::ranges::stable_sort(report.children, {}, place_in_register);
     return report;
 }
 

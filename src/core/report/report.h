@@ -7,11 +7,10 @@
 #include <cstdint>
 #include <functional>
 #include <optional>
-#include <set>
 #include <string>
 #include <vector>
 
-#include "core/profiles/dossier.h"
+#include "core/profiles/profile.h"
 #include "core/report/mistakes.h"
 
 namespace wallfit {
@@ -22,7 +21,7 @@ struct ReportEntry {
     LevelAttempt attempt;
     Day day;
     bool is_half_done = false;
-    bool has_game = true;  // Its record is still in My games.
+    std::string game_id;
 
     [[nodiscard]] bool is_of(std::optional<Skill> skill) const {
         return !skill || attempt.skill == *skill;
@@ -37,6 +36,7 @@ struct ChildReport {
 struct Report {
     std::vector<ChildReport> children;  // By name, and those with none last.
     Day today;
+    bool has_games_of_no_owner = false;
 };
 
 struct Calendar {
@@ -45,8 +45,7 @@ struct Calendar {
 };
 
 // A level left half done counts as an attempt, or a child who is stuck would not show.
-[[nodiscard]] Report make_report(std::vector<Dossier> dossiers,
-                                 const std::set<std::string>& kept_games, const Calendar& calendar);
+[[nodiscard]] Report make_report(std::vector<Profile> profiles, const Calendar& calendar);
 
 struct Totals {
     std::int64_t attempts = 0;

@@ -16,7 +16,8 @@ constexpr float kTallestCard = 560;
 }  // namespace
 
 BoardLayout::BoardLayout(Size size, const BoardPlan& plan) : width_(size.w) {
-    Rect bar{kHomeButton.right() + 14, kHomeButton.y, 0, kHomeButton.h - 6};
+    Rect bar{plan.shows_player ? kPlayerBadge.right() + 6 : kHomeButton.right() + 14, kHomeButton.y,
+             0, kHomeButton.h - 6};
     bar.w = size.w - kMargin - kToolPitch * real(plan.tools) - bar.x;
     title = bar.cut_left(plan.title_width, 8);
     // A zoom button stands on either side.

@@ -13,6 +13,7 @@ struct BoardPlan {
     float card_width = 0;
     float title_width = 0;
     std::size_t tools = 0;  // Buttons at the top right.
+    bool shows_player = true;
 };
 
 struct BoardLayout {

@@ -115,6 +115,7 @@ void ChildPage::handle(const Event& event, ToCorner& place, Reply& reply) {
     if (id.control == Control::ScrollRight) --plots_back_;
     if (id.control == Control::Export || id.control == Control::Save)
         reply.effects.emplace_back(ExportProfiles{child.profile.id});
+    if (id.control == Control::MyGames) reply.route = ToMyGames{place};
     if (id == target_of(CornerPart::PreviousChild)) turn_to_child(false, place);
     if (id == target_of(CornerPart::NextChild)) turn_to_child(true, place);
     if (id == target_of(CornerPart::Worksheets)) reply.route = worksheets_for(child, place);
@@ -148,16 +149,18 @@ void ChildPage::draw_top(Canvas& canvas, const Report& report) const {
     const Profile& profile = report.children.at(index_).profile;
     Rect row{kHomeButton.x, kHomeButton.y, canvas.size().w - 2 * kHomeButton.x, kHomeButton.h};
     canvas.button(row.cut_left(kHomeButton.w, 16), {{Control::Back}, "icons/back"});
-    const Rect export_button = row.cut_right(236, 10);
+    const Rect export_button = row.cut_right(190, 8);
+    const Rect games_button = row.cut_right(170, 8);
     if (report.children.size() > 1) {
         Rect arrows = row.cut_right(2 * kHomeButton.w + 8, 10);
         canvas.button(arrows.cut_left(kHomeButton.w, 8),
                       {target_of(CornerPart::PreviousChild), "icons/left"});
         canvas.button(arrows, {target_of(CornerPart::NextChild), "icons/right"});
     }
+    canvas.button(games_button, {{Control::MyGames}, "icons/games", tr("Games")});
     canvas.button(export_button, {{Control::Export}, "icons/save", tr("Export")});
     canvas.add(Picture{row.cut_left(row.h, 12), face_of(profile)});
-    canvas.add(Text{row, label_of(profile), 38, palette::kInk, Align::Left});
+    canvas.add(Text{row, name_or_none(profile.name), 38, palette::kInk, Align::Left});
 }
 
 void ChildPage::draw_details(Canvas& canvas, Rect card, const ToCorner& place) const {

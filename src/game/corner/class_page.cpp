@@ -18,7 +18,21 @@ constexpr Size kRoomyPitch{468, 176};
 constexpr Size kTightPitch{187, 88};
 constexpr float kToolsHeight = 84;
 
-bool is_roomy(const Report& report) { return report.children.size() <= kMostRoomyCards; }
+// The games that have no owner come last, as if they were a child's.
+std::size_t cards_in(const Report& report) {
+    return report.children.size() + (report.has_games_of_no_owner ? 1 : 0);
+}
+
+bool is_roomy(const Report& report) { return cards_in(report) <= kMostRoomyCards; }
+
+void draw_no_owner_card(Canvas& canvas, Rect card, bool has_room) {
+    Rect face = canvas.slab(card, {Control::MyGames}, palette::kQuiet).inset(has_room ? 16 : 8, 6);
+    const float side = has_room ? 72 : 42;
+    canvas.add(
+        Picture{Rect::around(face.cut_left(side, side / 6).centre(), {side, side}), "icons/games"});
+    canvas.add(Text{face, tr("Games with no owner"), has_room ? 28.0F : 18.0F, palette::kInk,
+                    Align::Left});
+}
 
 void draw_child_card(Canvas& canvas, Rect face, const ChildReport& child, bool with_sentence) {
     face = with_sentence ? face.inset(16, 10) : face.inset(8, 6);
@@ -29,8 +43,8 @@ void draw_child_card(Canvas& canvas, Rect face, const ChildReport& child, bool w
     canvas.add(Picture{Rect::around(face.cut_left(side, side / 6).centre(), {side, side}),
                        face_of(child.profile)});
     draw_share(canvas, face.cut_bottom(28), totals_of(child));
-    canvas.add(Text{face, label_of(child.profile), with_sentence ? 28.0F : 20.0F, palette::kInk,
-                    Align::Left});
+    canvas.add(Text{face, name_or_none(child.profile.name), with_sentence ? 28.0F : 20.0F,
+                    palette::kInk, Align::Left});
 }
 
 void draw_class_tools(Canvas& canvas, bool has_children) {
@@ -61,6 +75,8 @@ void ClassPage::handle(const Event& event, const ToCorner& place, Reply& reply) 
         ToCorner next = place;
         next.child = report.children.at(press->id.index).profile.id;
         reply.route = std::move(next);
+    } else if (press->id.control == Control::MyGames) {
+        reply.route = ToMyGames{place};
     } else if (press->id == target_of(CornerPart::Worksheets)) {
         reply.route = ToWorksheets{place};
     } else if (press->id == target_of(CornerPart::Import)) {
@@ -78,9 +94,9 @@ void ClassPage::handle(const Event& event, const ToCorner& place, Reply& reply) 
 
 // The tools lie where a pager has its buttons, so a pager that needs them moves up.
 void ClassPage::lay_out(Size screen, ToCorner& place) {
-    const std::size_t children = place.report->children.size();
-    if (children > kMostOnOnePage) screen.h -= kToolsHeight - 8;
-    pager_.update(screen, children);
+    const std::size_t cards = cards_in(*place.report);
+    if (cards > kMostOnOnePage) screen.h -= kToolsHeight - 8;
+    pager_.update(screen, cards);
     place.page = pager_.page();
 }
 
@@ -95,6 +111,10 @@ void ClassPage::draw(Canvas& canvas, const ToCorner& place) const {
                    {tr("Once a child has played, you will see here how it went.")});
     }
     for (const auto& [index, card] : pager_.cells()) {
+        if (index == report.children.size()) {
+            draw_no_owner_card(canvas, card.inset(-3, -2), is_roomy(report));
+            continue;
+        }
         const Rect face = canvas.slab(card.inset(-3, -2), {Control::Child, index}, palette::kPlain);
         draw_child_card(canvas, face, report.children[index], is_roomy(report));
     }

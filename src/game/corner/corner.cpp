@@ -4,6 +4,8 @@
 #include <utility>
 
 #include "core/report/report.h"
+#include "game/corner/import_question.h"
+#include "game/corner/parts.h"
 #include "game/scenery.h"
 #include "game/widgets.h"
 #include "game/words.h"
@@ -21,6 +23,15 @@ void Corner::handle(const Event& event, Reply& reply) {
     } else if (const auto* loaded = std::get_if<ReportLoaded>(&event)) {
         place_.report = loaded->report;
         open_page();
+    } else if (const auto* asked = std::get_if<ImportAsked>(&event)) {
+        question_ = asked->question;
+    } else if (question_) {
+        const auto* press = std::get_if<Press>(&event);
+        if (!press) return;
+        const bool is_yes = press->id == target_of(CornerPart::Yes);
+        const bool is_answer = is_yes || press->id == target_of(CornerPart::No);
+        if (is_answer) reply.effects.emplace_back(AnswerImport{is_yes});
+        if (is_answer || press->id.control == Control::Decline) question_.reset();
     } else if (page_) {
         std::visit([&](auto& page) { page.handle(event, place_, reply); }, *page_);
     }
@@ -30,6 +41,8 @@ void Corner::update(const Beat& beat, Reply& reply) {
     if (place_.is_past_gate && !place_.report && !std::exchange(has_asked_, true))
         reply.effects.emplace_back(LoadReport{});
     if (!page_) return;
+    if (std::holds_alternative<MistakesPage>(*page_) && !std::exchange(has_asked_for_games_, true))
+        reply.effects.emplace_back(LoadGames{place_.child});
     std::visit(
         [&](auto& page) {
             if constexpr (requires { page.lay_out(beat.size, place_); })
@@ -40,6 +53,7 @@ void Corner::update(const Beat& beat, Reply& reply) {
 
 void Corner::open_page() {
     if (!place_.is_past_gate || !place_.report) return;
+    has_asked_for_games_ = false;
     const auto& children = place_.report->children;
     const auto child = std::ranges::find(children, place_.child,
                                          [](const ChildReport& each) { return each.profile.id; });
@@ -74,6 +88,7 @@ void Corner::draw(Canvas& canvas) const {
     canvas.add_backdrop(Gradient{canvas.bounds(), {0xCDEBFC}, palette::kSkyLow});
     if (!page_) return draw_heading(canvas, tr("Grown-ups"));
     std::visit([&](const auto& page) { page.draw(canvas, place_); }, *page_);
+    if (question_) draw_import_question(canvas, *question_);
 }
 
 }  // namespace wallfit

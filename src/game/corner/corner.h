@@ -32,6 +32,8 @@ private:
     ToCorner place_;  // Its report keeps alive what the page points to.
     Gate gate_;
     bool has_asked_ = false;
+    bool has_asked_for_games_ = false;
+    std::optional<ImportQuestion> question_;
     std::optional<std::variant<ClassPage, ChildPage, MistakesPage>> page_;
 };
 

@@ -6,6 +6,7 @@
 
 #include "game/boards/bricks.h"
 #include "game/corner/parts.h"
+#include "game/family.h"
 #include "game/words.h"
 #include "game/worlds.h"
 
@@ -54,12 +55,13 @@ void draw_example(Canvas& canvas, Rect card, MistakeKind kind) {
     draw_example_try(canvas, grid_cell(pictures, 2, 1, 1, 14), right, true);
 }
 
-void draw_mistake_card(Canvas& canvas, Rect face, const MistakeMade& mistake, MistakeKind kind) {
+void draw_mistake_card(Canvas& canvas, Rect face, const MistakeMade& mistake, MistakeKind kind,
+                       bool has_game) {
     const ReportEntry& entry = *mistake.entry;
     const LevelAttempt& attempt = entry.attempt;
     canvas.add(Picture{Rect::around(face.cut_left(48, 10).centre(), {48, 48}),
                        world_for(attempt.skill).keepsake});
-    if (entry.has_game) {
+    if (has_game) {
         Rect side = face.cut_right(56, 4);
         // Tells apart the mistakes of one game.
         if (const int count = mistakes_in(attempt, kind); count > 1)
@@ -70,7 +72,7 @@ void draw_mistake_card(Canvas& canvas, Rect face, const MistakeMade& mistake, Mi
     }
     canvas.add(Text{face.cut_top(face.h * 0.56F), title_of(attempt.skill, attempt.level), 22,
                     palette::kInk, Align::Left});
-    canvas.add(Text{face, entry.has_game ? iso_date(entry.day) : tr("This game was deleted."), 18,
+    canvas.add(Text{face, has_game ? iso_date(entry.day) : tr("This game was deleted."), 18,
                     palette::kSoftInk, Align::Left});
 }
 
@@ -83,18 +85,18 @@ MistakesPage::MistakesPage(const ChildReport& child, const ToCorner& place)
 
 void MistakesPage::handle(const Event& event, const ToCorner& place, Reply& reply) {
     pager_.handle(event);
-    if (const auto* press = std::get_if<Press>(&event);
-        press && press->id.control == Control::Watch) {
-        wanted_ = mistakes_.at(press->id.index);
-        reply.effects.emplace_back(OpenKeptGame{wanted_->entry->attempt.game_id, Purpose::Review});
+    if (const auto* loaded = std::get_if<GamesLoaded>(&event)) {
+        records_.emplace();
+        for (const ListedGame& game : loaded->games) records_->emplace(game.id, game.work.text);
     }
-    const auto* opened = std::get_if<KeptGameOpened>(&event);
-    if (!opened || !wanted_ || opened->id != wanted_->entry->attempt.game_id || !opened->game.level)
-        return;
-    // A record restored from the save before its last may stop short of the mistake.
-    const SavedLevel& level = *opened->game.level;
-    const auto moment = moment_of(level, *place.mistake, wanted_->ordinal);
-    reply.route = ToWatch{opened->game, moment.value_or(level.deed_count()), place};
+    const auto* press = std::get_if<Press>(&event);
+    if (!press || press->id.control != Control::Watch || !records_) return;
+    const MistakeMade& mistake = mistakes_.at(press->id.index);
+    const auto game = read_saved_game((*records_)[mistake.entry->game_id]);
+    if (!game || !game->level) return;
+    // An attempt may have been imported without its game's last moves.
+    const auto moment = moment_of(*game->level, *place.mistake, mistake.ordinal);
+    reply.route = ToWatch{*game, moment.value_or(game->level->deed_count()), place};
 }
 
 void MistakesPage::lay_out(Size screen, ToCorner& place) {
@@ -105,14 +107,14 @@ void MistakesPage::lay_out(Size screen, ToCorner& place) {
 void MistakesPage::draw(Canvas& canvas, const ToCorner& place) const {
     const MistakeKind kind = *place.mistake;
     const bool has_kinds = !place.skill || is_of_wall(*place.skill);
-    const std::string title = fmt::format("{} · {}", label_of(child_->profile),
+    const std::string title = fmt::format("{} · {}", name_or_none(child_->profile.name),
                                           has_kinds ? label_of(kind) : tr("Wrong tries"));
     draw_corner_heading(canvas, {{Control::Back}, "icons/back"}, title, meaning_of(kind));
     for (const auto& [index, card] : pager_.cells()) {
         const MistakeMade& mistake = mistakes_[index];
-        const Rect face =
-            canvas.slab(card, {Control::Watch, index}, palette::kPlain, mistake.entry->has_game);
-        draw_mistake_card(canvas, face.inset(12, 8), mistake, kind);
+        const bool has_game = !records_ || records_->contains(mistake.entry->game_id);
+        const Rect face = canvas.slab(card, {Control::Watch, index}, palette::kPlain, has_game);
+        draw_mistake_card(canvas, face.inset(12, 8), mistake, kind, has_game);
     }
     pager_.draw_buttons(canvas);
     if (const auto strip = pager_.spare_strip(280); strip && kind != MistakeKind::Other)

@@ -1,7 +1,9 @@
 // A child's mistakes of one kind, the latest first. Each opens a replay of that moment.
 #pragma once
 
+#include <map>
 #include <optional>
+#include <string>
 #include <vector>
 
 #include "core/report/report.h"
@@ -21,7 +23,7 @@ public:
 private:
     const ChildReport* child_;
     std::vector<MistakeMade> mistakes_;
-    std::optional<MistakeMade> wanted_;  // Its game is being fetched.
+    std::optional<std::map<std::string, std::string>> records_;  // Of the child's games, by id.
     Pager pager_;
 };
 

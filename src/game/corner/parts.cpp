@@ -9,10 +9,6 @@
 
 namespace wallfit {
 
-std::string label_of(const Profile& profile) {
-    return profile.name.empty() ? tr("No name") : profile.name;
-}
-
 std::string label_of(std::optional<Skill> skill) {
     if (!skill) return tr("All puzzles");
     return tr(is_of_wall(*skill) ? world_for(*skill).skill : world_for(*skill).name);

@@ -16,6 +16,8 @@ enum class CornerPart : std::size_t {
     Worksheets,
     PreviousChild,
     NextChild,
+    Yes,
+    No,
     FirstMistakeKind
 };
 
@@ -27,7 +29,6 @@ constexpr TargetId target_of(MistakeKind kind) {
             target_of(CornerPart::FirstMistakeKind).index + static_cast<std::size_t>(kind)};
 }
 
-[[nodiscard]] std::string label_of(const Profile& profile);
 [[nodiscard]] std::string label_of(std::optional<Skill> skill);
 [[nodiscard]] std::string label_of(MistakeKind kind);
 [[nodiscard]] std::string sentence_of(const Suggestion& suggestion);

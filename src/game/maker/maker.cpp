@@ -16,14 +16,14 @@ using Verdict = Appraisal::Verdict;
 // It can be won as it stands, so the first thing that a child sees is a yes.
 Homemade first_sketch() { return {{Piece({1, 2, 3, 2, 2})}, {Piece({2, 2, 1, 2, 3})}}; }
 
-KeptPuzzle puzzle_to_open(const ToMaker& route, const Family& family) {
+KeptPuzzle puzzle_to_open(const ToMaker& route, const Profile& child) {
     if (const auto& given = route.given) {
-        const std::vector<KeptPuzzle> kept = puzzles_of(family.current());
+        const std::vector<KeptPuzzle> kept = puzzles_of(child);
         const auto same = std::ranges::find(kept, *given, &KeptPuzzle::puzzle);
-        return same == kept.end() ? KeptPuzzle{unused_puzzle_key(family), *given} : *same;
+        return same == kept.end() ? KeptPuzzle{{}, *given} : *same;
     }
-    const auto latest = route.is_new ? std::nullopt : latest_puzzle_of(family.current());
-    return latest.value_or(KeptPuzzle{unused_puzzle_key(family), first_sketch()});
+    const auto latest = route.is_new ? std::nullopt : latest_puzzle_of(child);
+    return latest.value_or(KeptPuzzle{{}, first_sketch()});
 }
 
 // Below the heading, and no larger than is useful.
@@ -60,14 +60,17 @@ Speech opinion_of(const Appraisal& appraisal) {
 
 }  // namespace
 
-Maker::Maker(const ToMaker& route, const Family& family, std::uint64_t seed, Paper paper)
-    : Maker(puzzle_to_open(route, family), family, seed, paper) {
+Maker::Maker(const ToMaker& route, const Profile& child, const std::string& unused_id,
+             std::uint64_t seed, Paper paper)
+    : Maker(puzzle_to_open(route, child), child, unused_id, seed, paper) {
     must_keep_ = route.given.has_value();
 }
 
-Maker::Maker(KeptPuzzle kept, const Family& family, std::uint64_t seed, Paper paper)
-    : child_(family.current().id),
-      key_(std::move(kept.key)),
+Maker::Maker(KeptPuzzle kept, const Profile& child, const std::string& unused_id,
+             std::uint64_t seed, Paper paper)
+    : no_change_(child.change()),
+      sitting_(unused_id, kept.id, kept.saves),
+      kept_(kept.id.empty() ? std::nullopt : std::optional(kept.puzzle)),
       paper_(paper),
       bench_(kept.puzzle, seed),
       appraisal_(appraise(kept.puzzle)),
@@ -99,7 +102,15 @@ void Maker::handle(const Event& event, Reply& reply) {
 
 void Maker::update(const Beat& beat, Reply& reply) {
     size_ = beat.size;
-    if (std::exchange(must_keep_, false)) reply.changes = keeping(child_, {key_, puzzle()});
+    if (std::exchange(must_keep_, false)) keep(reply);
+}
+
+void Maker::keep(Reply& reply) {
+    ProfileChange change = no_change_;
+    change.bookmarks[kMakerBookmark] = sitting_.id();
+    if (std::exchange(kept_, puzzle()) != puzzle())
+        change.puzzles[sitting_.id()] = sitting_.next_version(write_long_code(puzzle()));
+    reply.changes.push_back(std::move(change));
 }
 
 void Maker::press(Control control, Reply& reply) {
@@ -128,7 +139,7 @@ void Maker::press(Control control, Reply& reply) {
         default: return;
     }
     // Playing and sharing both lead back here, even from a puzzle that was never touched.
-    reply.changes = keeping(child_, {key_, puzzle()});
+    keep(reply);
 }
 
 void Maker::go_to_version(std::size_t version) {
@@ -145,7 +156,7 @@ void Maker::draw(Canvas& canvas) const {
     bench_.draw(canvas, area, appraisal_);
     draw_verdict(canvas, verdict);
 
-    Rect bar{kHomeButton.right() + 16, kHomeButton.y, 0, kHomeButton.h};
+    Rect bar{kPlayerBadge.right() + 8, kHomeButton.y, 0, kHomeButton.h};
     bar.w = canvas.size().w - kHomeButton.x - bar.x;
     canvas.button(bar.cut_right(170, 8), {{Control::Share}, "icons/share", tr("Share")});
     canvas.button(bar.cut_right(220, 8), {{Control::MyPuzzles}, "icons/games", tr("My puzzles")});

@@ -4,6 +4,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -11,6 +12,7 @@
 #include "game/help.h"
 #include "game/maker/kept_puzzles.h"
 #include "game/maker/workbench.h"
+#include "game/sitting.h"
 
 namespace wallfit {
 
@@ -18,7 +20,8 @@ class Maker {
 public:
     static constexpr std::string_view kName = "maker";
 
-    Maker(const ToMaker& route, const Family& family, std::uint64_t seed, Paper paper);
+    Maker(const ToMaker& route, const Profile& child, const std::string& unused_id,
+          std::uint64_t seed, Paper paper);
 
     void handle(const Event& event, Reply& reply);
     void update(const Beat& beat, Reply& reply);
@@ -30,16 +33,19 @@ public:
 private:
     enum class Sharing { Closed, Open, Copied };
 
-    Maker(KeptPuzzle kept, const Family& family, std::uint64_t seed, Paper paper);
+    Maker(KeptPuzzle kept, const Profile& child, const std::string& unused_id, std::uint64_t seed,
+          Paper paper);
 
     void press(Control control, Reply& reply);
+    void keep(Reply& reply);
     void go_to_version(std::size_t version);
 
     void draw_verdict(Canvas& canvas, Rect row) const;
     void draw_sharing(Canvas& canvas) const;
 
-    std::string child_;
-    std::string key_;
+    ProfileChange no_change_;  // To the child who is drawing.
+    Sitting sitting_;
+    std::optional<Homemade> kept_;  // As last saved.
     Paper paper_;
     Workbench bench_;
     Appraisal appraisal_;

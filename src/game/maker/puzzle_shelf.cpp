@@ -1,6 +1,7 @@
 #include "game/maker/puzzle_shelf.h"
 
 #include "game/boards/bricks.h"
+#include "game/family.h"
 #include "game/scenery.h"
 #include "game/widgets.h"
 #include "game/words.h"
@@ -26,19 +27,22 @@ void PuzzleShelf::handle(const Event& event, Reply& reply) {
         case Control::Maker: reply.route = ToMaker{.is_new = true}; break;
         case Control::Code: reply.route = ToCodeEntry{.is_from_maker = true}; break;
         case Control::Edit:
-            reply.changes = keeping(child_, puzzles_.at(index));
+            reply.changes = {no_change_};
+            reply.changes.back().bookmarks[kMakerBookmark] = puzzles_.at(index).id;
             reply.route = ToMaker{};
             break;
         case Control::Delete: doomed_ = index; break;
         case Control::ConfirmDelete:
-            reply.changes = {discarding(child_, puzzles_.at(index))};
+            reply.changes = {no_change_};
+            reply.changes.back().puzzles[puzzles_.at(index).id] =
+                SavedWork{.saves = puzzles_.at(index).saves}.deleted();
             break;
         default: break;
     }
 }
 
 void PuzzleShelf::update(const Beat& beat, Reply& /*reply*/) {
-    child_ = beat.family->current().id;
+    no_change_ = beat.family->current().change();
     puzzles_ = puzzles_of(beat.family->current());
     pager_.update(beat.size, 1 + puzzles_.size());
 }

@@ -3,7 +3,6 @@
 
 #include <cstddef>
 #include <optional>
-#include <string>
 #include <string_view>
 #include <vector>
 
@@ -25,7 +24,7 @@ public:
 private:
     void draw_puzzle(Canvas& canvas, Rect card, std::size_t index) const;
 
-    std::string child_;
+    ProfileChange no_change_;
     std::vector<KeptPuzzle> puzzles_;
     std::optional<std::size_t> doomed_;  // Waiting for a yes.
     Pager pager_{{304, 266}};

@@ -118,7 +118,6 @@ void Home::handle(const Event& event, Reply& reply) {
         case Control::Island: reply.route = ToTrail{static_cast<Skill>(press->id.index)}; break;
         case Control::Practice: reply.route = ToPracticeMenu{}; break;
         case Control::Profiles: reply.route = ToProfiles{}; break;
-        case Control::Restore: reply.effects.emplace_back(RestoreProgress{}); break;
         case Control::TurnByTurn: reply.route = ToRoundSizes{}; break;
         case Control::FreePlay: reply.route = ToPlay{}; break;
         case Control::Maker: reply.route = ToMaker{}; break;
@@ -158,8 +157,6 @@ void Home::draw_buttons(Canvas& canvas, float top) const {
     if (offers_.game_in_progress)
         row.push_back({{Control::Continue}, "icons/play", tr("Go on"), palette::kOnward});
     if (offers_.replay) row.push_back({{Control::BackToReplay}, "icons/watch", tr("Replay")});
-    if (offers_.restore)
-        row.push_back({{Control::Restore}, "icons/warning", tr("Restore"), palette::kNo});
     row.push_back({{Control::Open}, "icons/open", tr("Open")});
     row.push_back({{Control::Corner}, "icons/grown-up", tr("Grown-ups")});
     const float pitch = std::min(250.0F, 940 / real(row.size()));

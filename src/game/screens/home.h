@@ -13,7 +13,6 @@ namespace wallfit {
 struct HomeOffers {
     bool game_in_progress = false;
     bool replay = false;
-    bool restore = false;
 };
 
 class Home {

@@ -5,7 +5,6 @@
 #include <utility>
 
 #include "core/report/mistakes.h"
-#include "game/family.h"
 #include "game/level_supply.h"
 #include "game/puzzles/puzzle_view.h"
 #include "game/words.h"
@@ -23,20 +22,12 @@ std::string lesson_setting(const SavedLevel& saved) {
 
 }  // namespace
 
-std::string unfinished_key(int number, Skill skill) {
-    return number > 0 ? fmt::format("level {}", number)
-                      : fmt::format("practice {}", static_cast<int>(skill) + 1);
-}
-
-LevelPlay::LevelPlay(SavedLevel saved, std::string game_id, const Family& family)
+LevelPlay::LevelPlay(SavedLevel saved, std::string game_id, const Profile& profile)
     : saved_(std::move(saved)),
       game_id_(std::move(game_id)),
+      no_change_(profile.change()),
       board_(make_playfield(saved_)),
       seconds_(saved_.seconds) {
-    // A level resumed from My games stays with the child who began it.
-    const Profile* owner = family.find(saved_.profile);
-    const Profile& profile = owner ? *owner : family.current();
-    saved_.profile = profile.id;
     rating_ = profile.ratings.at(static_cast<std::size_t>(skill()));
     is_first_of_its_kind_ =
         saved_.number == first_level_of(skill()) && !profile.stars.contains(saved_.number);
@@ -143,28 +134,31 @@ void LevelPlay::keep(Reply& reply) {
     board_->copy_deeds_to(saved_);
     reply.keep = saved_game_of(saved_);
     if (board_->scorecard().is_won()) return finish(reply);
-    file_as_unfinished(Unfinished{game_id_, write_saved_game(*reply.keep)}, reply);
+    reply.changes.push_back(bookmarking(game_id_));
 }
 
 void LevelPlay::finish(Reply& reply) const {
-    const Scorecard score = board_->scorecard();
-    LevelAttempt attempt = attempt_so_far(saved_);
-    attempt.game_id = game_id_;
-    attempt.stars = score.stars;
-    const auto rating =
-        saved_.is_practice
-            ? std::optional(rated_after(rating_, is_success(attempt.stars, attempt.hints)))
-            : std::nullopt;
-    reply.changes.push_back({saved_.profile, change::Finish{attempt, rating}});
-    if (score.is_won())
-        reply.changes.push_back(switching(saved_.profile, lesson_setting(saved_), true));
-    file_as_unfinished(std::nullopt, reply);
+    const LevelAttempt attempt = attempt_so_far(saved_);
+    ProfileChange change = bookmarking("");
+    add_attempt(change, game_id_, attempt);
+    if (saved_.is_practice)
+        change.ratings.at(static_cast<std::size_t>(skill())) =
+            rated_after(rating_, is_success(attempt.stars, attempt.hints));
+    if (attempt.stars > 0) set_switch(change, lesson_setting(saved_), true);
+    reply.changes.push_back(std::move(change));
 }
 
-void LevelPlay::file_as_unfinished(std::optional<Unfinished> unfinished, Reply& reply) const {
-    if (saved_.number == 0 && !saved_.is_practice) return;
-    reply.changes.push_back({saved_.profile, change::Pause{unfinished_key(saved_.number, skill()),
-                                                           std::move(unfinished)}});
+// Only what a map or the practice menu offers can be found again by its bookmark.
+ProfileChange LevelPlay::bookmarking(const std::string& game_id) const {
+    ProfileChange change = no_change_;
+    if (saved_.number > 0 || saved_.is_practice)
+        change.bookmarks[bookmark_of_level(saved_.number, skill())] = game_id;
+    return change;
+}
+
+bool LevelPlay::shows_answers() const {
+    const Scorecard score = board_->scorecard();
+    return !score.is_scored || score.is_won() || score.tally.hint_step() > 0;
 }
 
 void LevelPlay::draw(Canvas& canvas) const {

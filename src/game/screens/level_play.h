@@ -13,14 +13,11 @@
 
 namespace wallfit {
 
-// Where a level left half done is filed in a profile.
-[[nodiscard]] std::string unfinished_key(int number, Skill skill);
-
 class LevelPlay {
 public:
     static constexpr std::string_view kName = "level";
 
-    LevelPlay(SavedLevel saved, std::string game_id, const Family& family);
+    LevelPlay(SavedLevel saved, std::string game_id, const Profile& profile);
 
     void handle(const Event& event, Reply& reply);
     void update(const Beat& beat, Reply& reply);
@@ -34,6 +31,9 @@ public:
     }
     [[nodiscard]] Route way_back() const { return route_to_menu_of(saved_); }
 
+    // Where stars are at stake, the debug overlay tells only what a hint has paid for.
+    [[nodiscard]] bool shows_answers() const;
+
 private:
     [[nodiscard]] bool is_guided() const;
     [[nodiscard]] std::optional<Point> spot_to_show() const;
@@ -43,12 +43,13 @@ private:
     void give_up(Reply& reply);
     void keep(Reply& reply);
     void finish(Reply& reply) const;
-    void file_as_unfinished(std::optional<Unfinished> unfinished, Reply& reply) const;
+    [[nodiscard]] ProfileChange bookmarking(const std::string& game_id) const;
     void draw_title(Canvas& canvas) const;
     void draw_tools(Canvas& canvas) const;
 
     SavedLevel saved_;
     std::string game_id_;
+    ProfileChange no_change_;  // To the child who is playing.
     std::unique_ptr<Playfield> board_;
     double seconds_;
     std::optional<double> clock_;

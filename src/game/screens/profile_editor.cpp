@@ -1,5 +1,7 @@
 #include "game/screens/profile_editor.h"
 
+#include <utility>
+
 #include "game/family.h"
 #include "game/scenery.h"
 #include "game/widgets.h"
@@ -23,11 +25,14 @@ int unused_picture(const Family& family) {
 }  // namespace
 
 ProfileEditor::ProfileEditor(const std::string& id, const Family& family, std::uint64_t seed)
-    : id_(id.empty() ? family.unused_id() : id),
-      is_stored_(family.find(id_) != nullptr),
+    : child_(family.find(id) ? family.find(id)->change()
+                             : Profile{family.unused_id(), unused_picture(family)}),
+      is_stored_(family.find(id) != nullptr),
+      may_change_(!is_stored_ || (family.is_sure() && family.current().id == id)),
+      picture_(child_.picture),
+      name_(child_.name, kLongestName),
       random_(seed) {
-    picture_ = is_stored_ ? family.find(id_)->picture : unused_picture(family);
-    name_ = TextField(is_stored_ ? family.find(id_)->name : "", kLongestName);
+    if (!may_change_) gate_.emplace(random_.next(), Control::Done);
 }
 
 void ProfileEditor::handle(const Event& event, Reply& reply) {
@@ -39,21 +44,27 @@ void ProfileEditor::handle(const Event& event, Reply& reply) {
     }
     if (is_press(event, Control::Delete)) gate_.emplace(random_.next(), Control::ConfirmDelete);
     if (!is_press(event, Control::Done) && !is_key(event, Key::Enter)) return;
-    reply.changes.push_back({id_, change::Identity{picture_, name_.text()}});
+    if (!is_stored_ || picture_ != child_.picture || name_.text() != child_.name)
+        reply.changes.push_back({.id = child_.id,
+                                 .picture = picture_,
+                                 .name = name_.text(),
+                                 .renames = child_.renames + 1});
     reply.route = is_stored_ ? Route(ToProfiles{}) : Route(ToHome{});
-    if (!is_stored_) reply.chosen_profile = id_;
+    if (!is_stored_) reply.chosen_profile = child_.id;
 }
 
 void ProfileEditor::handle_gate(const Event& event, Reply& reply) {
     if (is_press(event, Control::Decline)) return gate_.reset();
     if (!gate_->handle(event)) return;
-    reply.changes.push_back({id_, change::Delete{}});
+    if (!std::exchange(may_change_, true)) return gate_.reset();
+    reply.changes.push_back({.id = child_.id, .is_deleted = true});
     reply.route = ToProfiles{};
 }
 
 void ProfileEditor::draw(Canvas& canvas) const {
     const Point centre = canvas.bounds().centre();
     draw_scenery(canvas, centre.y + 200);
+    if (gate_) return draw_gate(canvas);
     draw_heading(canvas, tr("Choose your picture"), WayOut::Back);
     const Rect card = Rect::around(centre + Point{0, 10}, {880, 460});
     canvas.card(card);
@@ -72,10 +83,28 @@ void ProfileEditor::draw(Canvas& canvas) const {
         canvas.button(row.cut_left(84, 16).inset(0, 6),
                       {{Control::Delete}, "icons/delete", {}, palette::kQuiet});
     name_.draw(canvas, row.inset(0, 4), tr("Type a name, if you like"));
-    if (!gate_) return;
-    gate_->draw(canvas, tr("Deleting takes away this child’s stars and progress for good."),
-                {{Control::ConfirmDelete}, "icons/delete", tr("Delete"), palette::kNo},
-                {{Control::Decline}, "icons/back", tr("Keep"), palette::kMatch});
+}
+
+// A child with no name is known by the face alone.
+void ProfileEditor::draw_gate(Canvas& canvas) const {
+    const bool has_name = !child_.name.empty();
+    if (may_change_) {
+        gate_->draw(
+            canvas,
+            has_name
+                ? tr("Delete {}? Their stars, games and puzzles go too, for good.", child_.name)
+                : tr("Delete this child? Their stars, games and puzzles go too, for good."),
+            {{Control::ConfirmDelete}, "icons/delete", tr("Delete"), palette::kNo},
+            {{Control::Decline}, "icons/back", tr("Keep"), palette::kMatch});
+    } else {
+        gate_->draw(canvas,
+                    has_name ? tr("Answer the sum to change or delete {}.", child_.name)
+                             : tr("Answer the sum to change or delete this child."),
+                    {{Control::Done}, "icons/done", tr("Done"), palette::kMatch},
+                    {{Control::Back}, "icons/back", tr("Back"), palette::kQuiet});
+    }
+    canvas.add(Picture{Rect::around(canvas.bounds().centre() - Point{0, 280}, {128, 128}),
+                       face_of(child_)});
 }
 
 }  // namespace wallfit

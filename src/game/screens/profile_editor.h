@@ -1,4 +1,4 @@
-// A child's picture and name. Deleting is behind a sum that is meant for a grown-up.
+// A child's picture and name. Deleting a child, or changing another, is behind the grown-ups' gate.
 #pragma once
 
 #include <cstdint>
@@ -26,11 +26,13 @@ public:
 
 private:
     void handle_gate(const Event& event, Reply& reply);
+    void draw_gate(Canvas& canvas) const;
 
-    std::string id_;
+    ProfileChange child_;  // As they were.
     bool is_stored_;
-    int picture_ = 0;
-    TextField name_{"", 0};
+    bool may_change_;
+    int picture_;
+    TextField name_;
     Random random_;
     std::optional<Gate> gate_;
 };

@@ -17,6 +17,7 @@ void Profiles::handle(const Event& event, Reply& reply) {
             reply.route = ToHome{};
             break;
         case Control::Edit: reply.route = ToProfileEditor{profiles()[press->id.index].id}; break;
+        case Control::Corner: reply.route = ToCorner{}; break;
         case Control::NewChild: reply.route = ToProfileEditor{}; break;
         default: break;
     }
@@ -29,13 +30,16 @@ void Profiles::update(const Beat& beat, Reply& /*reply*/) {
 
 // Before anything has been stored, the blank profile is playing.
 std::span<const Profile> Profiles::profiles() const {
-    if (family_->profiles().empty()) return {&family_->current(), 1};
+    if (family_->profiles().empty() && !family_->is_unknown()) return {&family_->current(), 1};
     return family_->profiles();
 }
 
 void Profiles::draw(Canvas& canvas) const {
     draw_scenery(canvas, canvas.size().h - 110);
-    draw_heading(canvas, tr("Who is playing?"));
+    draw_heading(canvas, tr("Who is playing?"), family_->is_sure() ? WayOut::Home : WayOut::None);
+    if (!family_->is_sure())
+        canvas.button({canvas.size().w - kHomeButton.x - 216, kHomeButton.y, 216, kHomeButton.h},
+                      {{Control::Corner}, "icons/grown-up", tr("Grown-ups")});
     for (const auto& [index, card] : pager_.cells()) {
         if (index < profiles().size()) {
             draw_child(canvas, card, index);
@@ -46,23 +50,22 @@ void Profiles::draw(Canvas& canvas) const {
     pager_.draw_buttons(canvas);
     if (const auto strip = pager_.spare_strip(130))
         draw_guide(canvas, Rect::around(strip->centre(), {700, strip->h}),
-                   {tr("Find your picture, or press the plus for a new one.")});
+                   family_->is_unknown()
+                       ? Speech{tr("I cannot find your picture just now. I will keep looking."),
+                                Mood::Thinking}
+                       : Speech{tr("Find your picture, or press the plus for a new one.")});
 }
 
 void Profiles::draw_child(Canvas& canvas, Rect card, std::size_t index) const {
     const Profile& profile = profiles()[index];
-    Rect face = draw_choice(canvas, card, {Control::Child, index},
-                            profile.id == family_->current().id, palette::kPlain)
-                    .inset(12);
-    Rect row = face.cut_bottom(56);
-    if (!profile.name.empty()) canvas.add(Text{face.cut_bottom(40), profile.name, 26});
+    const bool is_playing = family_->is_sure() && profile.id == family_->current().id;
+    Rect face =
+        draw_choice(canvas, card, {Control::Child, index}, is_playing, palette::kPlain).inset(12);
+    Rect row = face.cut_bottom(60, 4);
     canvas.add(Picture{Rect::around(face.centre(), {face.h, face.h}), face_of(profile)});
-    canvas.button(row.cut_right(56), {{Control::Edit, index}, "icons/edit", {}, palette::kQuiet});
-    int stars = 0;
-    for (const auto& [level, earned] : profile.stars) stars += earned;
-    canvas.add(
-        Picture{Rect::around(row.cut_left(44, 4).centre(), {40, 40}), "star", palette::kGold});
-    canvas.add(Text{row, std::to_string(stars), 28, palette::kInk, Align::Left});
+    canvas.button(row.cut_right(kLeastTarget, 4).inset(0, 2),
+                  {{Control::Edit, index}, "icons/edit", {}, palette::kQuiet});
+    if (!profile.name.empty()) canvas.add(Text{row, profile.name, 28});
 }
 
 }  // namespace wallfit

@@ -1,4 +1,4 @@
-// Who is playing?
+// Who is playing? It shows no child's progress, since the others see it too.
 #pragma once
 
 #include <span>

@@ -64,8 +64,9 @@ void Replay::handle(const Event& event, Reply& reply) {
 }
 
 void Replay::update(const Beat& beat, Reply& reply) {
-    layout_ =
-        BoardLayout(beat.size, {.card_width = kTaskCardWidth, .title_width = 130, .tools = 3});
+    layout_ = BoardLayout(
+        beat.size,
+        {.card_width = kTaskCardWidth, .title_width = 130, .tools = 3, .shows_player = false});
     board_.advance(beat, reply);
     if (playing_) play_on(beat.seconds);
     catch_up();

@@ -97,7 +97,7 @@ void Settings::handle(const Event& event, Reply& reply) const {
         case Control::Language: wanted.language = kLanguages.at(index).code; break;
         default: return;
     }
-    reply.changes = changes_towards(wanted, family_->current());
+    reply.changes = {change_towards(wanted, family_->current())};
     reply.play({press->id.control == Control::Volume ? Sound::Fit : Sound::Tap});
 }
 

@@ -70,10 +70,11 @@ void draw_bar_facts(const Game& game) {
     fact("Key", std::to_string(shape_of(*bar->window)));
 }
 
-void draw_level_facts(const Playfield& playfield) {
+void draw_level_facts(const Playfield& playfield, bool with_answers) {
     const Tally tally = playfield.scorecard().tally;
     fact("Misses, hints", fmt::format("{}, {}", tally.misses(), tally.hints()));
     fact("First tries lost", std::to_string(tally.lost_first_tries()));
+    if (!with_answers) return label("Take a hint (H) to see the answers.", palette::kSoftInk);
     for (const auto& [name, value] : playfield.facts()) {
         constexpr std::size_t kShortEnough = 26;
         const bool fits_one_line = name.size() + value.size() <= kShortEnough;
@@ -96,11 +97,12 @@ void DebugOverlay::draw(const Game& game, Rect pixels, PanelContext& context) {
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {ImGui::GetStyle().ItemSpacing.x, 1});
     if (const WallBoard* board = game.board()) {
         if (section("Wall")) draw_wall_facts(*board);
-        if (section("Piece")) draw_piece(*board, context);
-        if (section("Bar")) draw_bar_facts(game);
+        if (game.shows_answers() && section("Piece")) draw_piece(*board, context);
+        if (game.shows_answers() && section("Bar")) draw_bar_facts(game);
         if (section("Index")) draw_index(*board, context);
     }
-    if (game.playfield() && section("Level")) draw_level_facts(*game.playfield());
+    if (game.playfield() && section("Level"))
+        draw_level_facts(*game.playfield(), game.shows_answers());
     if (section("Frames")) draw_frames();
     if (section("State machine")) draw_transitions(game);
     ImGui::PopStyleVar();

@@ -7,7 +7,6 @@
 #include <thread>
 
 #include "core/random.h"
-#include "storage/game_shelf.h"
 #include "storage/progress_store.h"
 #include "tests/app/support/rig.h"
 
@@ -62,9 +61,8 @@ Shown last_shown_before_a_kill(const TempFolder& data, int level, Random& random
 }
 
 std::size_t deeds_kept(const Profile& child, int level) {
-    const auto left = child.unfinished.find(unfinished_key(level, world_of(level)));
-    if (left == child.unfinished.end()) return 0;
-    return read_saved_game(left->second.record).value().level->deed_count();
+    const auto* left = child.unfinished_game(bookmark_of_level(level, world_of(level)));
+    return left ? read_saved_game(left->second.text).value().level->deed_count() : 0;
 }
 
 TEST(Slow, TwoHundredKillsLoseNothingThatWasShown) {
@@ -74,8 +72,8 @@ TEST(Slow, TwoHundredKillsLoseNothingThatWasShown) {
     int level = 1;
     for (int kills = 0; kills < 200; ++kills) {
         const Shown shown = last_shown_before_a_kill(data, level, random);
-        const StoredProgress stored = ProgressStore(data / "data").load();
-        ASSERT_FALSE(stored.problem) << stored.problem->cause;
+        const Progress stored = ProgressStore(data / "data").read(Depth::Play).value();
+        ASSERT_LE(stored.profiles.size(), 1U);
         const Profile child = stored.profiles.empty() ? Profile{} : stored.profiles.front();
         ASSERT_TRUE(std::ranges::includes(child.stars, earned)) << kills;
         earned = child.stars;
@@ -87,9 +85,10 @@ TEST(Slow, TwoHundredKillsLoseNothingThatWasShown) {
         }
     }
     EXPECT_GT(earned.size(), 30U);
-    const GameShelf shelf(data / "data/games");
-    EXPECT_GE(shelf.list().size(), earned.size());
-    for (const ShelfEntry& entry : shelf.list()) EXPECT_FALSE(shelf.load(entry.id).value().damage);
+    const Profile child = ProgressStore(data / "data").read(Depth::Whole)->profiles.at(0);
+    EXPECT_LE(child.games.size() - earned.size(), 1U);
+    for (const auto& [id, game] : child.games) EXPECT_TRUE(read_saved_game(game.text)) << id;
+    EXPECT_FALSE(std::filesystem::exists(data / "data/progress.damaged-1.db"));
 }
 
 }  // namespace

@@ -55,10 +55,10 @@ public:
         return inputs;
     }
 
-    // What it has saved is its own to keep, and is no leak; so it is cleared away.
     std::size_t heap_in_use_at_home() {
         EXPECT_TRUE(go_home()) << "a dead end: " << game().state();
-        std::filesystem::remove_all(data_ / "games");
+        // The game remembers what it has played until it loads again, and that is no leak.
+        rig_.desktop.feed(ProgressLoaded{ProgressStore(data_.path()).read(Depth::Play)->profiles});
         const struct mallinfo2 heap = mallinfo2();
         return heap.uordblks + heap.hblkhd;
     }
@@ -75,12 +75,10 @@ private:
     }
 
     [[nodiscard]] std::filesystem::path with_all_levels_open() const {
-        ProgressStore store(data_.path());
-        EXPECT_TRUE(store.save({"monkey", change::Identity{}}));
-        for (int level = 2; level <= kAllLevels; level += 2) {
-            const LevelAttempt won{std::to_string(level), world_of(level), level, 1, 1};
-            EXPECT_TRUE(store.save({"monkey", change::Finish{won}}));
-        }
+        Profile monkey{"monkey"};
+        for (int level = 2; level <= kAllLevels; level += 2)
+            add_attempt(monkey, std::to_string(level), {world_of(level), level, 1, 1});
+        EXPECT_TRUE(ProgressStore(data_.path()).save({monkey}));
         return data_.path();
     }
 
@@ -142,7 +140,8 @@ private:
     bool go_home() {
         for (int presses = 0; presses < 10 && game().state() != Home::kName; ++presses)
             rig_.desktop.feed(KeyPress{Key::Escape});
-        return game().state() == Home::kName;
+        // With no child chosen, that screen stands in for home.
+        return game().state() == (game().family().is_sure() ? Home::kName : Profiles::kName);
     }
 
     TempFolder data_;

@@ -29,8 +29,7 @@ Stressed stress(const std::string& mistake, const std::string& options = {}) {
     const Finished run =
         run_shell("cd " + shell_word(folder.path().string()) + " && " + with_mistake(mistake) +
                   kCli + " stress " + options + " -- " + kSolution);
-    const std::string sealed = folder.read("stress-fault.txt");
-    return {run, sealed.substr(0, sealed.find_last_not_of(" \t") + 1)};
+    return {run, folder.read("stress-fault.txt")};
 }
 
 // The lines of a clean game are its header, a count for each case, and the commands.

@@ -15,8 +15,8 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 using Why = Suggestion::Why;
 
-Report report_of(std::vector<Dossier> dossiers, UnixTime now = 1'800'000'000) {
-    return make_report(std::move(dossiers), {"game-2"},
+Report report_of(std::vector<Profile> children, UnixTime now = 1'800'000'000) {
+    return make_report(std::move(children),
                        {now, [](UnixTime time) { return Day(days(time / 86'400)); }});
 }
 
@@ -26,7 +26,7 @@ void play(ChildReport& child, const LevelAttempt& attempt, std::size_t times = 1
 }
 
 TEST(Report, SumsWhatWasFinishedAndWhatIsHalfDone) {
-    const ChildReport child = report_of({sample_travellers()[0].dossier}).children.at(0);
+    const ChildReport child = report_of({sample_children()[0]}).children.at(0);
     const Totals all = totals_of(child);
     EXPECT_THAT((std::array{all.attempts, all.solved, all.unaided, all.hints, all.seconds,
                             all.percent_unaided()}),
@@ -35,22 +35,22 @@ TEST(Report, SumsWhatWasFinishedAndWhatIsHalfDone) {
     EXPECT_EQ(iso_date(*all.last_played), "2023-11-14");
     EXPECT_EQ(totals_of(child, Skill::Ship).seconds, 20);
     EXPECT_EQ(totals_of(child, Skill::Sweets).attempts, 0);
-    EXPECT_FALSE(child.entries[0].has_game);
-    EXPECT_TRUE(child.entries[1].has_game);
+    EXPECT_EQ(child.entries[1].game_id, "game-2");
 }
 
 TEST(Report, AnAttemptFromTheFutureCountsToday) {
-    const Report report = report_of({sample_travellers()[0].dossier}, 1'600'000'000);
+    const Report report = report_of({sample_children()[0]}, 1'600'000'000);
     EXPECT_EQ(weeks_of(report.children[0], {}, report.today, 1)[0].totals.attempts, 3);
 }
 
-TEST(Report, ListsChildrenByNameInAnyCaseAndTheUnnamedLast) {
+TEST(Report, ListsChildrenAlphabeticallyInAnyCaseAndTheUnnamedLast) {
     std::vector<std::string> names;
     for (const ChildReport& child :
-         report_of({{{.name = ""}}, {{.name = "Zoe"}}, {{.name = "민준"}}, {{.name = "ana"}}})
+         report_of(
+             {{.name = ""}, {.name = "Zoe"}, {.name = "민준"}, {.name = "Ángel"}, {.name = "ben"}})
              .children)
         names.push_back(child.profile.name);
-    EXPECT_THAT(names, ElementsAre("ana", "Zoe", "민준", ""));
+    EXPECT_THAT(names, ElementsAre("Ángel", "ben", "Zoe", "민준", ""));
 }
 
 TEST(Report, WeeksRunFromMondayToSundayAndKeepTheEmptyOnes) {
@@ -66,18 +66,16 @@ TEST(Report, WeeksRunFromMondayToSundayAndKeepTheEmptyOnes) {
 }
 
 TEST(Mistakes, EachIsFoundAtItsDeedAndCountedAsInPlay) {
-    const Traveller traveller = sample_travellers()[0];
-    const SavedLevel& game = traveller.games.at("game-2");
+    const SavedLevel game = sample_level();
     EXPECT_EQ(moment_of(game, MistakeKind::Other, 0), 1U);
     EXPECT_EQ(moment_of(game, MistakeKind::MirrorImage, 0), 2U);
     EXPECT_EQ(moment_of(game, MistakeKind::OffByOne, 0), 4U);
     EXPECT_EQ(moment_of(game, MistakeKind::MirrorImage, 1), 5U);
     EXPECT_EQ(moment_of(game, MistakeKind::NotRightmost, 0), 6U);
     EXPECT_EQ(moment_of(game, MistakeKind::MirrorImage, 2), std::nullopt);
-    LevelAttempt unfinished = traveller.dossier.attempts[1].attempt;
-    unfinished.game_id.clear();
-    unfinished.stars = 0;
-    EXPECT_EQ(attempt_so_far(game), unfinished);
+    LevelAttempt stored = sample_children()[0].attempts.at("game-2");
+    stored.saved_at = 0;
+    EXPECT_EQ(attempt_so_far(game), stored);
 }
 
 TEST(Suggestion, StartsAtTheBeginningThenGoesHarderThenMovesOn) {
@@ -127,7 +125,7 @@ TEST(Suggestion, ForgetsTroubleThatIsOvercomeOrLongPastAndIgnoresALevelJustBegun
 }
 
 TEST(Csv, HasAByteOrderMarkAndARowForEachChildAndSkill) {
-    const std::string csv = write_csv(report_of({sample_travellers()[0].dossier}));
+    const std::string csv = write_csv(report_of({sample_children()[0]}));
     EXPECT_THAT(csv, testing::StartsWith("\uFEFFname,puzzle,skill,attempts,"));
     EXPECT_THAT(
         csv,

@@ -1,8 +1,8 @@
 // Profile files, and what an import then does with them.
 #include <algorithm>
-#include <array>
 
-#include "core/profiles/arrival.h"
+#include "core/profiles/import.h"
+#include "core/profiles/merge.h"
 #include "core/profiles/profile_file.h"
 #include "core/report/csv.h"
 #include "core/text/characters.h"
@@ -11,32 +11,31 @@
 namespace wallfit::fuzz {
 namespace {
 
-bool can_travel(const std::vector<Traveller>& travellers) {
-    return read_profile_file(write_profile_file(travellers)) == travellers;
+bool can_travel(const std::vector<Profile>& profiles) {
+    return read_profile_file(write_profile_file(profiles)) == profiles;
 }
 
-// Where the child's name, id and games' ids are all taken by others.
-Traveller arrived_in_a_crowd(const Traveller& traveller) {
-    const Profile& profile = traveller.dossier.profile;
-    const std::array residents{Dossier{{.id = profile.id, .name = "somebody else"}},
-                               Dossier{{.id = "somebody-else", .name = profile.name}}};
-    const KeptLevel kept = [&](const std::string& id) {
-        return traveller.games.contains(id) ? std::optional(SavedLevel{}) : std::nullopt;
-    };
-    return settle_in(traveller, residents, kept).traveller;
+// Where the child's name and id are taken, and a rival holds each game's id.
+std::vector<Profile> arrived_in_a_crowd(const Profile& child, bool answer) {
+    std::vector<Profile> here{
+        {.id = child.id, .name = "somebody else"},
+        {.id = child.id == "other" ? "another" : "other", .name = child.name}};
+    for (const auto& [id, game] : child.games) here[0].games[id] = {"rival", {{"rival", 1}}};
+    Import import({child}, here, {});
+    while (import.question()) import.answer(answer);
+    for (ProfileChange& change : std::move(import).finish().changes) {
+        for (Rating& rating : change.ratings) rating = rated_after(rating, true);
+        apply_change(here, std::move(change));
+    }
+    return here;
 }
 
-Traveller after_practice(Traveller traveller) {
-    for (Rating& rating : traveller.dossier.profile.ratings) rating = rated_after(rating, true);
-    return traveller;
-}
-
-void check_report(const Dossier& dossier, Promises& promises) {
+void check_report(const Profile& child, Promises& promises) {
     const auto day_of = [](UnixTime time) {
         return std::chrono::floor<std::chrono::days>(
             std::chrono::local_seconds(std::chrono::seconds(time)));
     };
-    const std::string csv = write_csv(make_report({dossier}, {}, {kLatestTime, day_of}));
+    const std::string csv = write_csv(make_report({child}, {kLatestTime, day_of}));
     promises.expect(is_utf8(csv) && std::ranges::count(csv, '\n') == 1 + kSkillCount,
                     "the report is UTF-8, with a row for each skill");
 }
@@ -45,13 +44,14 @@ void check_report(const Dossier& dossier, Promises& promises) {
 
 Broken check_profile_file(std::string_view bytes) {
     Promises promises(bytes);
-    const auto travellers = read_profile_file(bytes);
-    if (!promises.expect_value_or_clear_error(travellers)) return promises.broken();
-    promises.expect(can_travel(*travellers), "profiles read back as they were written");
-    for (const Traveller& traveller : *travellers) {
-        promises.expect(can_travel({after_practice(arrived_in_a_crowd(traveller))}),
+    const auto profiles = read_profile_file(bytes);
+    if (!promises.expect_value_or_clear_error(profiles)) return promises.broken();
+    promises.expect(can_travel(*profiles), "profiles read back as they were written");
+    for (const Profile& child : *profiles) {
+        promises.expect(can_travel(arrived_in_a_crowd(child, true)) &&
+                            can_travel(arrived_in_a_crowd(child, false)),
                         "a child who was imported, and has played, can be exported again");
-        check_report(traveller.dossier, promises);
+        check_report(child, promises);
     }
     return promises.broken();
 }

@@ -25,7 +25,8 @@ Seeds files_in(const std::filesystem::path& folder) {
     Seeds files;
     for (const auto& entry : std::filesystem::recursive_directory_iterator(folder)) {
         const auto extension = entry.path().extension();
-        if (entry.is_regular_file() && extension != ".png" && extension != ".gif")
+        if (entry.is_regular_file() && extension != ".png" && extension != ".gif" &&
+            extension != ".db")
             files.push_back(contents_of(entry.path()));
     }
     std::ranges::sort(files);

@@ -113,23 +113,24 @@ TEST_F(CornerTest, ThePlotGoesBackAsFarAsTheFirstAttempt) {
 }
 
 TEST_F(CornerTest, AMistakeOpensAtItsMomentAndBackReturnsToThePlace) {
-    const Traveller traveller = sample_travellers()[0];
-    ChildReport child{traveller.dossier.profile};
-    child.entries.assign(12, {traveller.dossier.attempts[1].attempt, kSampleToday});
-    child.entries.back().has_game = false;
+    const Profile stored = sample_children()[0];
+    const GamesLoaded games{{{"game-2", stored.games.at("game-2")}}};
+    ChildReport child{stored};
+    child.entries.assign(12, {stored.attempts.at("game-2"), kSampleToday, false, "game-2"});
+    child.entries.back().game_id = "deleted";
     enter_with(std::make_shared<const Report>(Report{{child}, kSampleToday}));
     click(Control::Child);
     choose_skill(Skill::Where);
     const std::string child_page = text();
     choose(target_of(MistakeKind::MirrorImage));
+    EXPECT_EQ(asked<LoadGames>().at(0).child, "b7");
+    send(games);
     EXPECT_FALSE(offers(Control::Watch, 0));
     EXPECT_THAT(text(), HasSubstr("This game was deleted."));
     click(Control::NextPage);
     const std::string mistakes_page = text();
 
     click(Control::Watch, 17);
-    const OpenKeptGame wanted = asked<OpenKeptGame>().at(0);
-    send(KeptGameOpened{wanted.id, saved_game_of(traveller.games.at(wanted.id)), wanted.purpose});
     EXPECT_EQ(std::get<LevelReplay>(game.screen()).cursor(), 5U);
     settle();
     EXPECT_EQ(game.board()->aimed_at(), 10U);
@@ -170,20 +171,16 @@ TEST_F(CornerTest, TheToolsSaveTheReportAndExportEveryChildOrOne) {
     click(Control::Child, 4);
     click(Control::Export);
     EXPECT_THAT(asked<ExportProfiles>(),
-                testing::ElementsAre(testing::Field(&ExportProfiles::id, ""),
-                                     testing::Field(&ExportProfiles::id, "child-4")));
+                testing::ElementsAre(testing::Field(&ExportProfiles::child, std::nullopt),
+                                     testing::Field(&ExportProfiles::child, "child-4")));
 }
 
 TEST_F(CornerTest, AForgivenLeftFitHidesNoOtherMistake) {
-    Level level = sample_travellers()[0].games.at("game-2").level;
+    Level level = sample_level().level;
     level.forgives_left_fit = true;
     go(ToPlay{saved_game_of({.level = level})});
     for (const std::size_t position : {0U, 20U, 5U}) perform({Deed::Kind::Match, 0, position});
-    LevelAttempt attempt;
-    for (const SaveProgress& saved : asked<SaveProgress>()) {
-        if (const auto* finish = std::get_if<change::Finish>(&saved.change.what))
-            attempt = finish->attempt;
-    }
+    const LevelAttempt attempt = saved().at(0).attempts.begin()->second;
     EXPECT_EQ(mistakes_in(attempt, MistakeKind::NotRightmost), 1);
     EXPECT_EQ(mistakes_in(attempt, MistakeKind::Other), 1);
 }

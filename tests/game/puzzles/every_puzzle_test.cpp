@@ -168,7 +168,7 @@ TEST_P(EveryPuzzle, EachLessonPlaysItselfOnceAndCountsForNothing) {
         for (int frame = 0; frame < 600 && offers(Control::Next); ++frame, wait(0.1F))
             was_won = puzzle().is_won();
         ASSERT_TRUE(was_won && !offers(Control::Next)) << level;
-        ASSERT_TRUE(puzzle().log().deeds.empty() && asked<KeepGame>().empty());
+        ASSERT_TRUE(puzzle().log().deeds.empty() && asked<RecordGame>().empty());
         win_by_clicks();
         go(ToLevel{number_of(level)});
         ASSERT_FALSE(offers(Control::Next)) << level;
@@ -203,7 +203,7 @@ TEST_P(EveryPuzzle, RandomPlayIsRecordedReplayedAndRescuedByHints) {
             press(Key::H);
         ASSERT_TRUE(is_on<LevelResult>()) << seed;
 
-        const SavedGame kept = asked<KeepGame>().back().game;
+        const SavedGame kept = asked<RecordGame>().back().game;
         ASSERT_EQ(read_saved_game(write_saved_game(kept)), kept);
         click(Control::Watch);
         press(Key::Space);

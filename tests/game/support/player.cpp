@@ -2,6 +2,7 @@
 
 #include <gtest/gtest.h>
 
+#include "core/profiles/merge.h"
 #include "core/wall/piece_text.h"
 
 namespace wallfit {
@@ -78,19 +79,46 @@ void Player::press_by_pad(TargetId id) {
 }
 
 void Player::prefer(const Comfort& comfort) {
-    ProgressLoaded stored{{Profile{.id = "child"}}};
-    for (const ProfileChange& change : changes_towards(comfort, stored.profiles.front()))
-        apply_change(stored.profiles, change);
-    send(stored);
+    const std::vector<Profile>& known = game.family().profiles();
+    send(ProgressLoaded{{change_towards(comfort, {known.empty() ? "child" : known[0].id})}});
+}
+
+std::vector<Profile> Player::saved() const {
+    std::vector<Profile> profiles;
+    for (const SaveProgress& save : asked<SaveProgress>()) {
+        for (const ProfileChange& change : save.changes) apply_change(profiles, change);
+    }
+    std::erase_if(profiles, [](const Profile& child) { return child.is_deleted; });
+    return profiles;
 }
 
 Player Player::next_day() const {
-    ProgressLoaded stored;
-    for (const SaveProgress& saved : asked<SaveProgress>())
-        apply_change(stored.profiles, saved.change);
     Player later;
-    later.send(stored);
+    later.game = Game({1, "test-" + std::to_string(effects.size())});
+    later.effects.emplace_back(SaveProgress{saved()});
+    later.send(ProgressLoaded{saved()});
     return later;
+}
+
+void Player::open_my_games(ToMyGames route) {
+    go(std::move(route));
+    GamesLoaded loaded;
+    for (const Profile& owner : saved()) {
+        for (const auto& [id, work] : owner.games) {
+            if (owner.id == asked<LoadGames>().back().child && !work.is_deleted())
+                loaded.games.insert(loaded.games.begin(), {id, work});
+        }
+    }
+    send(loaded);
+}
+
+void Player::answer_sum() {
+    const std::string shown = text();
+    const std::size_t times = shown.find(" × ");
+    ASSERT_NE(times, std::string::npos) << shown;
+    send(TypeText{
+        std::to_string(std::stoi(shown.substr(times - 2)) * std::stoi(shown.substr(times + 4)))});
+    press(Key::Enter);
 }
 
 void Player::open(std::string_view file_text, bool as_turns) {

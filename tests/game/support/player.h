@@ -45,6 +45,13 @@ public:
     // A new run of the program, given all that was saved.
     [[nodiscard]] Player next_day() const;
 
+    [[nodiscard]] std::vector<Profile> saved() const;
+
+    // Goes there, and is given the games that it asks for from all that was saved.
+    void open_my_games(ToMyGames route = {});
+
+    void answer_sum();  // At the grown-ups' gate.
+
     void open(std::string_view file_text, bool as_turns = false);
 
     // Turn by turn: points at a position from 1 and presses Match, or presses "no fit".

@@ -1,6 +1,7 @@
 // A walk through every screen, for the tests that must hold on all of them.
 #include "core/puzzles/catalogue.h"
 #include "tests/game/support/player.h"
+#include "tests/support/sample_profiles.h"
 #include "tests/support/sample_report.h"
 
 namespace wallfit {
@@ -12,6 +13,18 @@ void watch(Player& player, const Look& look) {
     for (look(); player.game.is_moving(); look()) player.wait(0.2F);
 }
 
+GamesLoaded sample_games() {
+    const SavedGame round{PlayMode::Turns, deal_round(RoundSize::Large, 1)};
+    GamesLoaded listed;
+    for (const std::string& record :
+         {write_saved_game(round), std::string("damaged"), std::string(2'000'000, ' '),
+          level_after(1, {}).text, free_play_of(3, {}).text}) {
+        for (const char* copy : {"a", "b"})
+            listed.games.push_back({copy + fingerprint_of(record), {record}, "2030-01-02  03:04"});
+    }
+    return listed;
+}
+
 void tour_menus(Player& player, const Look& look) {
     look();
     player.send(
@@ -21,13 +34,13 @@ void tour_menus(Player& player, const Look& look) {
         Loading{"a-file-with-a-very-long-name-and-no-space-in-it-at-all-not-even-one.txt", 0.4F});
     look();
     player.send(LoadEnded{});
-    player.click(Control::MyGames);
-    player.send(GamesListed{});
+    player.send(QuitWouldLose{"100%"});
     look();
-    GamesListed listed{std::vector<GameSummary>(
-        20, {"id", "2030-01-02  03:04", PlayMode::Turns, 3, 12, {1, 10, 4}})};
-    listed.games[1].readable = false;
-    player.send(listed);
+    player.click(Control::Dismiss);
+    player.click(Control::MyGames);
+    player.send(GamesLoaded{});
+    look();
+    player.send(sample_games());
     player.click(Control::Delete);
     look();
 }
@@ -135,6 +148,52 @@ void tour_corner(Player& player, const Look& look) {
     }
 }
 
+void tour_import_and_games(Player& player, const Look& look) {
+    Report report = *sample_report(4);
+    report.has_games_of_no_owner = true;
+    ToCorner corner{.is_past_gate = true, .report = std::make_shared<const Report>(report)};
+    player.go(corner);
+    look();
+    const ChildOutline child{3, report.children[3].profile.name, 396, 1234};
+    for (const auto& here : {std::optional(ChildOutline{}), std::optional<ChildOutline>()}) {
+        player.send(ImportAsked{{child, here, 12, child.name}});
+        look();
+    }
+    for (const auto& [owner, control] :
+         {std::pair("child-3", Control::Delete), {kNoOwner, Control::GiveAway}}) {
+        corner.child = owner;
+        player.go(ToMyGames{corner});
+        player.send(GamesLoaded{});
+        look();
+        player.send(sample_games());
+        player.click(control);
+        look();
+    }
+}
+
+// Last, since it leaves other children playing.
+void tour_choosing(Player& player, const Look& look) {
+    std::vector<Profile> children;
+    for (int number = 0; number < 6; ++number) {
+        children.push_back(sample_child(number).profile);
+        children.back().settings = player.game.family().current().settings;
+    }
+    player.send(ProgressLoaded{children});
+    for (std::size_t child = 0; child < children.size(); ++child) {
+        look();
+        player.click(Control::Edit, child);
+        look();
+        player.answer_sum();
+        player.click(Control::Delete);
+        look();
+        player.go(ToProfiles{});
+        player.click(Control::Child, child);
+        player.click(Control::FreePlay);
+        look();
+        player.go(ToProfiles{});
+    }
+}
+
 void tour_maker(Player& player, const Look& look) {
     player.go(ToMaker{});
     for (std::size_t index = 1; index < kMaxTrayPieces; ++index) {
@@ -173,8 +232,9 @@ void tour_every_screen(Size size, const std::function<void(Player&)>& look,
                        const Comfort& comfort) {
     Player player(size);
     player.prefer(comfort);
-    for (const auto tour : {tour_menus, tour_worksheets, tour_free_play, tour_round, tour_levels,
-                            tour_puzzles, tour_corner, tour_maker, tour_replay}) {
+    for (const auto tour :
+         {tour_menus, tour_worksheets, tour_free_play, tour_round, tour_levels, tour_puzzles,
+          tour_corner, tour_import_and_games, tour_maker, tour_replay, tour_choosing}) {
         tour(player, [&] { look(player); });
     }
 }

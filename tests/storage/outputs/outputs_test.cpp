@@ -4,7 +4,6 @@
 
 #include <string>
 
-#include "core/wall/game_reader.h"
 #include "tests/support/temp_folder.h"
 
 namespace wallfit {
@@ -30,9 +29,13 @@ struct Outputs : testing::Test {
     fs::path path = folder / "file";
 };
 
-TEST_F(Outputs, NoKindReplacesAUsersGameEvenOfOneCleanCase) {
+TEST_F(Outputs, NoKindReplacesAUsersGame) {
+    for (const std::string& game :
+         {"# Mine\n" + kGame, std::string("2 100\n1\n100\n1\n100\n"), std::string("notes")}) {
+        folder.write("file", game);
+        expect_kept(Recording, "not a recording");
+    }
     folder.write("file", kGame);
-    expect_kept(Recording, "not as --record left it");
     expect_kept(StressFault, "not as stress left it");
     expect_kept(Screenshot, "not a PNG");
     expect_kept(Worksheet, "not a PDF");
@@ -50,19 +53,17 @@ TEST_F(Outputs, EveryKindGoesToAnEmptyFileOrADevice) {
 TEST_F(Outputs, AGameReplacesAnEarlierOneOfItsKindOnly) {
     ASSERT_TRUE(write_output(path, Recording, kOtherGame));
     ASSERT_TRUE(write_output(path, Recording, kGame));
-    EXPECT_EQ(write_game(read_game(contents_of(path)).game), kGame);
+    EXPECT_EQ(contents_of(path), kGame);
     expect_kept(StressFault, "not as stress left it");
 }
 
-TEST_F(Outputs, AGameThatWasEditedIsTheUsers) {
-    ASSERT_TRUE(write_output(path, Recording, kGame));
-    folder.write("file", contents_of(path).replace(kGame.size() - 2, 1, "7"));
-    expect_kept(Recording, "not as --record left it");
-}
-
-TEST_F(Outputs, TheSealIsTheSameInEveryRelease) {
-    ASSERT_TRUE(write_output(path, Recording, "a"));  // Its checksum is 0xE40C292C.
-    EXPECT_EQ(contents_of(path), "a  \t\t \t  \t  \t \t    \t\t      \t  \t\t\t");
+TEST_F(Outputs, AFaultThatWasEditedOrCopiedIsTheUsers) {
+    ASSERT_TRUE(write_output(path, StressFault, kOtherGame));
+    ASSERT_TRUE(write_output(folder / "./file", StressFault, kGame));
+    EXPECT_EQ(contents_of(path), kGame);
+    EXPECT_FALSE(check_output(folder.write("copy", kGame), StressFault, {}));
+    folder.write("file", kOtherGame);
+    expect_kept(StressFault, "not as stress left it");
 }
 
 TEST_F(Outputs, AWorksheetReplacesOnlyItself) {

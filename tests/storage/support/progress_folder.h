@@ -9,17 +9,12 @@
 
 #include "storage/database.h"
 #include "storage/progress_store.h"
-#include "tests/support/temp_folder.h"
+#include "tests/support/sample_profiles.h"
 
 namespace wallfit {
 
 inline constexpr const char* kDatabaseName = "progress.db";
 inline constexpr const char* kCopyName = "progress.last-good.db";
-
-inline ProfileChange level_won(const std::string& profile, int level, int stars = 3) {
-    const std::string game = "game " + std::to_string(level);
-    return {profile, change::Finish{{.game_id = game, .level = level, .stars = stars}}};
-}
 
 inline testing::AssertionResult succeeds(const Result<void>& result) {
     if (result) return testing::AssertionSuccess();
@@ -32,23 +27,37 @@ inline testing::AssertionResult fails_with(ErrorCode code, const Result<void>& r
 }
 
 struct ProgressFolder : testing::Test {
+    // Another window, or the next start.
+    [[nodiscard]] ProgressStore another_store(const std::filesystem::path& data = {}) const {
+        return ProgressStore(data.empty() ? folder.path() : data,
+                             {spare / "lasting", spare / "temporary"});
+    }
+
     void add_child(const std::string& id, const std::string& name = "") {
-        ASSERT_TRUE(succeeds(store.save({id, change::Identity{1, name}})));
+        ASSERT_TRUE(succeeds(store.save({{.id = id, .picture = 1, .name = name}})));
     }
 
     // What the next start would find.
-    [[nodiscard]] std::vector<Profile> on_disk() const {
-        StoredProgress stored = ProgressStore(folder.path()).load();
-        if (stored.problem) ADD_FAILURE() << stored.problem->cause;
-        return std::move(stored.profiles);
+    [[nodiscard]] std::vector<Profile> on_disk(const std::filesystem::path& data = {}) const {
+        auto progress = another_store(data).read(Depth::Whole);
+        if (!progress) ADD_FAILURE() << progress.error().cause;
+        return std::move(progress).value_or(Progress{}).profiles;
     }
 
     [[nodiscard]] Database connect(const char* name = kDatabaseName) const {
-        return Database::open(folder / name, Database::IfMissing::Create).value();
+        if (!std::filesystem::exists(folder / name)) folder.write(name, "");
+        return Database::open(folder / name).value();
+    }
+
+    [[nodiscard]] Database lock(const char* name = kDatabaseName) const {
+        Database other = connect(name);
+        EXPECT_TRUE(succeeds(other.run("BEGIN EXCLUSIVE")));
+        return other;
     }
 
     TempFolder folder;
-    ProgressStore store{folder.path()};
+    TempFolder spare;
+    ProgressStore store = another_store();
 };
 
 }  // namespace wallfit

@@ -1,0 +1,12 @@
+// The grown-ups' report on what is stored.
+#pragma once
+
+#include "core/report/report.h"
+#include "storage/progress_store.h"
+
+namespace wallfit {
+
+// Days are those of this computer's time zone.
+[[nodiscard]] Result<Report> load_report(ProgressStore& store);
+
+}  // namespace wallfit
