@@ -15,7 +15,7 @@ endfunction()
 
 install_program(wallfit-cli 1)
 install(DIRECTORY docs/ TYPE DOC COMPONENT programs)
-install(FILES packaging/copyright TYPE DOC COMPONENT programs)
+install(FILES CHANGELOG.md packaging/copyright TYPE DOC COMPONENT programs)
 install(DIRECTORY resources/examples TYPE DOC COMPONENT programs)
 
 if(WALLFIT_BUILD_GAME)
