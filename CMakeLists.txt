@@ -18,9 +18,12 @@ embed_folder(wallfit_assets ${PROJECT_SOURCE_DIR}/resources)
 add_layer(core LINKS tl::expected fmt::fmt)
 # No installed header includes these two, and utfcpp leaves nothing to link.
 target_link_libraries(wallfit_core PRIVATE PkgConfig::UTF8PROC $<BUILD_INTERFACE:utf8cpp>)
-add_layer(storage USES core LINKS SQLite::SQLite3 HEADERS filesystem fstream sqlite3)
+# Only one system's folder is compiled.
+add_layer(platform USES core FOLDERS posix LINKS Threads::Threads ${CMAKE_DL_LIBS}
+  HEADERS system filesystem fstream SDL)
+add_layer(storage USES core platform LINKS SQLite::SQLite3 HEADERS filesystem fstream sqlite3)
 add_layer(contest USES core)
-add_layer(cli USES assets core storage LINKS CLI11::CLI11 HEADERS CLI/ filesystem)
+add_layer(cli USES assets core platform storage LINKS CLI11::CLI11 HEADERS CLI/ filesystem)
 add_program(wallfit-cli cli)
 
 # The contest's driver links this one archive and nothing else, so it carries the engine itself.
@@ -30,18 +33,16 @@ set_target_properties(wallfit_contest PROPERTIES OUTPUT_NAME wallfit-contest)
 
 if(WALLFIT_BUILD_GAME)
   add_layer(game USES assets core)
-  add_layer(render USES assets core game
-    LINKS SDL2::SDL2 SDL2_ttf::SDL2_ttf SDL2_image::SDL2_image PkgConfig::IMGUI Fontconfig::Fontconfig
-          Threads::Threads
-    HEADERS SDL imgui fontconfig/ cairo)
-  # Its headers alone: cairo is loaded when a worksheet is made.
-  target_include_directories(wallfit_render SYSTEM PUBLIC ${CAIRO_INCLUDE_DIRS})
-  add_layer(app USES assets core game render storage
-    LINKS CLI11::CLI11 Threads::Threads
+  add_layer(render USES assets core game platform
+    LINKS SDL2::SDL2 SDL2_ttf::SDL2_ttf SDL2_image::SDL2_image Fontconfig::Fontconfig
+          PkgConfig::CAIRO PkgConfig::FRIBIDI PkgConfig::IMGUI
+    HEADERS SDL imgui fontconfig/ cairo fribidi)
+  # The part of the platform that needs SDL is a library apart, so that wallfit-cli does not.
+  add_layer_library(wallfit_x11 ${PROJECT_SOURCE_DIR}/src/platform/x11/raw_keys.cpp)
+  target_link_libraries(wallfit_x11 PRIVATE SDL2::SDL2 $<TARGET_NAME_IF_EXISTS:PkgConfig::X11>)
+  add_layer(app USES assets core game platform render storage
+    LINKS wallfit_x11 CLI11::CLI11 SDL2_mixer::SDL2_mixer
     HEADERS SDL CLI/ filesystem)
-  # Its headers alone: SDL2_mixer is loaded with the first sound.
-  target_include_directories(wallfit_app SYSTEM PRIVATE
-    $<TARGET_PROPERTY:SDL2_mixer::SDL2_mixer,INTERFACE_INCLUDE_DIRECTORIES>)
   add_program(wallfit app)
 endif()
 

@@ -2,8 +2,14 @@
 # Fails when a file under FOLDER includes something that its layer may not use.
 cmake_minimum_required(VERSION 3.25)
 
-set(restricted SDL imgui fontconfig/ cairo CLI/ sqlite3 filesystem fstream)
-set(all_layers app assets cli contest core game render storage)
+set(restricted SDL imgui fontconfig/ cairo fribidi CLI/ sqlite3 filesystem fstream)
+set(all_layers app assets cli contest core game platform render storage)
+# The word `system` among HEADERS allows all of these.
+set(system_headers sys/ linux/ X11/ emscripten dirent.h dlfcn.h fcntl.h poll.h pthread.h pwd.h
+  signal.h spawn.h unistd.h windows.h SDL_syswm.h csignal future thread)
+if(NOT "system" IN_LIST HEADERS)
+  list(APPEND restricted ${system_headers})
+endif()
 
 function(is_allowed bracket header result)
   string(REGEX MATCH "^[^/]*" top "${header}")

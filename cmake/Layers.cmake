@@ -1,10 +1,10 @@
-# add_layer(NAME [USES layer...] [LINKS library...] [HEADERS prefix...])
+# add_layer(NAME [USES layer...] [LINKS library...] [HEADERS prefix...] [FOLDERS folder...])
 #
 # Makes the library wallfit_NAME from src/NAME/, and a build step that rejects any include of a
 # layer not under USES, or of a restricted outside header not under HEADERS. Linking alone would
-# not catch a header-only use.
+# not catch a header-only use. With FOLDERS, only those subfolders are compiled.
 function(add_layer name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "USES;LINKS;HEADERS")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "USES;LINKS;HEADERS;FOLDERS")
   set(folder ${PROJECT_SOURCE_DIR}/src/${name})
   file(GLOB_RECURSE files CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
 
@@ -21,13 +21,22 @@ function(add_layer name)
     VERBATIM)
 
   list(REMOVE_ITEM files ${folder}/main.cpp)
+  if(arg_FOLDERS)
+    list(JOIN arg_FOLDERS "|" chosen)
+    list(FILTER files INCLUDE REGEX "/src/${name}/(${chosen})/")
+  endif()
   list(TRANSFORM arg_USES PREPEND wallfit_)
-  add_library(wallfit_${name} STATIC ${files} ${stamp})
-  compile_by_folder(wallfit_${name})
-  target_include_directories(wallfit_${name} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/src>)
-  target_compile_definitions(wallfit_${name} PRIVATE WALLFIT_VERSION="${PROJECT_VERSION}")
-  target_compile_options(wallfit_${name} PRIVATE ${WALLFIT_WARNINGS})
+  add_layer_library(wallfit_${name} ${files} ${stamp})
   target_link_libraries(wallfit_${name} PUBLIC ${arg_USES} ${arg_LINKS})
+endfunction()
+
+# add_layer_library(TARGET file...): a library with the settings that all of src/ shares.
+function(add_layer_library target)
+  add_library(${target} STATIC ${ARGN})
+  compile_by_folder(${target})
+  target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/src>)
+  target_compile_definitions(${target} PRIVATE WALLFIT_VERSION="${PROJECT_VERSION}")
+  target_compile_options(${target} PRIVATE ${WALLFIT_WARNINGS})
 endfunction()
 
 # add_program(NAME LAYER): the executable around src/LAYER/main.cpp.

@@ -23,9 +23,8 @@ practice, five more puzzles and a puzzle maker, in eight languages. Parents
 and teachers get each child's progress, and worksheets to print.
 
 The package also holds wallfit-cli, which judges, generates and deals games.")
-  # dpkg-shlibdeps sees neither the libraries that are loaded on first use nor the fonts.
-  set(CPACK_DEBIAN_PROGRAMS_PACKAGE_DEPENDS
-    "libcairo2 (>= 1.16), libsdl2-mixer-2.0-0, fonts-sil-andika, fonts-dejavu-core, fonts-nanum")
+  # dpkg-shlibdeps finds the libraries, but not the fonts.
+  set(CPACK_DEBIAN_PROGRAMS_PACKAGE_DEPENDS "fonts-sil-andika, fonts-dejavu-core, fonts-nanum")
   # The voice, and letters for names in scripts that the game's own languages do not use.
   set(CPACK_DEBIAN_PROGRAMS_PACKAGE_RECOMMENDS "espeak-ng, fonts-droid-fallback, fonts-noto-core")
   foreach(relation PROVIDES CONFLICTS REPLACES)

@@ -1,7 +1,7 @@
 #include "app/desktop.h"
 
 #include <fmt/chrono.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <chrono>
 #include <random>
@@ -10,6 +10,7 @@
 #include "app/language.h"
 #include "app/worksheet_command.h"
 #include "core/overloaded.h"
+#include "platform/local_time.h"
 #include "render/clipboard.h"
 
 namespace wallfit {
@@ -41,8 +42,8 @@ GameSetup setup_for(const Options& options) {
     const auto now = std::chrono::system_clock::to_time_t(std::chrono::system_clock::now());
     // The time only orders runs. Chance alone keeps them apart, since many clocks are wrong.
     return {.seed = options.seed.value_or(entropy()),
-            .run_name = fmt::format("{:%Y%m%d-%H%M%S}-{:08x}{:08x}", fmt::localtime(now), entropy(),
-                                    entropy()),
+            .run_name =
+                fmt::format("{:%Y%m%d-%H%M%S}-{:08x}{:08x}", local_time(now), entropy(), entropy()),
             .debug = options.debug,
             .mute = options.mute,
             .has_voice = Voice::is_installed(),
@@ -57,7 +58,7 @@ GameSetup setup_for(const Options& options) {
 Desktop::Desktop(SDL_Renderer* renderer, Typesetter typesetter, const Options& options)
     : renderer_(renderer),
       painter_(renderer, std::move(typesetter)),
-      librarian_(options.data_folder, options.export_folder, options.record),
+      files_(options.data_folder, options.export_folder, options.record),
       progress_(options.data_folder),
       is_audible_(!options.screenshot),
       game_(setup_for(options)),
@@ -66,8 +67,8 @@ Desktop::Desktop(SDL_Renderer* renderer, Typesetter typesetter, const Options& o
     progress_.perform(LoadProgress{});
     for (const Input& input : progress_.collect()) perform(game_.handle(input));
     if (options.file) {
-        librarian_.open_file(*options.file,
-                             {options.case_number, options.step, options.mode == StartMode::Turns});
+        files_.open_file(*options.file,
+                         {options.case_number, options.step, options.mode == StartMode::Turns});
     }
 }
 
@@ -99,7 +100,7 @@ void Desktop::settle() {
     constexpr float kLongStride = 1;
     do {
         frame(kLongStride);
-        librarian_.wait();
+        files_.wait();
         collect_answers();
     } while (needs_frame());
 }
@@ -119,7 +120,7 @@ void Desktop::feed(const Input& input) {
 }
 
 void Desktop::collect_answers() {
-    for (const Input& input : librarian_.collect()) feed(input);
+    for (const Input& input : files_.collect()) feed(input);
     // An answer may lead to more work, as when a list of games is asked for.
     for (auto answers = progress_.collect(); !answers.empty(); answers = progress_.collect()) {
         for (const Input& input : answers) feed(input);
@@ -130,7 +131,7 @@ void Desktop::ask_to_quit() {
     const auto risk = progress_.risk_of_closing();
     wants_quit_ = wants_quit_ || !risk;
     if (wants_quit_) return;
-    if (picker()) librarian_.answer({});
+    if (picker()) files_.answer({});
     feed(QuitWouldLose{*risk});
 }
 
@@ -139,7 +140,7 @@ void Desktop::perform(std::vector<Effect> effects) {
         if constexpr (requires { progress_.perform(effect); }) {
             progress_.perform(std::move(effect));
         } else {
-            librarian_.perform(std::move(effect));
+            files_.perform(std::move(effect));
         }
     };
     for (Effect& effect : effects) {
@@ -154,15 +155,15 @@ void Desktop::perform(std::vector<Effect> effects) {
                     if (is_audible_) speaker_.play(sound);
                 },
                 [&](const Speak& speech) {
-                    if (is_audible_) voice_.say(speech);
+                    if (is_audible_) voice_.say(speech.text, speech.language, speech.volume);
                 },
                 [&](const CopyText& copy) { SDL_SetClipboardText(copy.text.c_str()); },
                 [&](const PrintWorksheet& print) {
-                    librarian_.save(worksheet_file(print.order, print.place));
+                    files_.save(worksheet_file(print.order, print.place));
                 },
-                [&](OpenClipboard) { librarian_.open_text(clipboard_text()); },
-                [&](const ExportProfiles& wanted) { librarian_.save(progress_.file_of(wanted)); },
-                [&](ExportUnsaved wanted) { librarian_.save(progress_.file_of(wanted)); },
+                [&](OpenClipboard) { files_.open_text(clipboard_text()); },
+                [&](const ExportProfiles& wanted) { files_.save(progress_.file_of(wanted)); },
+                [&](ExportUnsaved wanted) { files_.save(progress_.file_of(wanted)); },
                 [&](PasteText) { perform(game_.handle(pasted_text())); }, store},
             std::move(effect));
     }

@@ -11,12 +11,12 @@
 
 #include "app/gamepads.h"
 #include "app/input_method.h"
-#include "app/librarian.h"
 #include "app/options.h"
 #include "app/progress_keeper.h"
 #include "app/speaker.h"
-#include "app/voice.h"
+#include "app/user_files.h"
 #include "game/game.h"
+#include "platform/voice.h"
 #include "render/painter.h"
 #include "render/panels/panels.h"
 
@@ -41,13 +41,15 @@ public:
     [[nodiscard]] bool wants_quit() const { return wants_quit_; }
     [[nodiscard]] bool take_full_screen_request();
 
+    void stop_audio_if_silent() { speaker_.stop_audio_if_silent(); }
+
     // For an end that skips the destructor.
     void save_what_waits() { progress_.try_one_last_time(); }
 
     void feed(const Input& input);
     [[nodiscard]] const Game& game() const { return game_; }
     [[nodiscard]] const PanelLayout& layout() const { return layout_; }
-    [[nodiscard]] const PickerView* picker() const { return librarian_.picker(); }
+    [[nodiscard]] const PickerView* picker() const { return files_.picker(); }
 
 private:
     struct Posted {
@@ -90,7 +92,7 @@ private:
     SDL_Renderer* renderer_;
     Painter painter_;
     std::unique_ptr<Panels> panels_;  // Made on first use: a child's game never pays for them.
-    Librarian librarian_;
+    UserFiles files_;
     ProgressKeeper progress_;
     Speaker speaker_;
     Voice voice_;

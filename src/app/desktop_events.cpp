@@ -78,7 +78,7 @@ void Desktop::run_panels(float seconds) {
     if (!bridge()) return;
     const PanelAnswers answers = panels_->draw(game_, layout_, picker(), seconds);
     for (const Input& input : answers.inputs) feed(input);
-    if (answers.picked) librarian_.answer(*answers.picked);
+    if (answers.picked) files_.answer(*answers.picked);
     collect_answers();
     if (!picker()) panels_->forget_picker();
     if (answers.picked) panels_->bridge().wake();
@@ -185,9 +185,9 @@ void Desktop::take_input(const Input& input) {
 void Desktop::take_controller(const Input& input) {
     if (!picker()) return feed(input);
     const auto* key = std::get_if<KeyPress>(&input);
-    if (key && key->key == Key::Escape) return librarian_.answer({});
+    if (key && key->key == Key::Escape) return files_.answer({});
     if (picker()->saving && std::holds_alternative<PressFocused>(input))
-        librarian_.answer({picker()->name});
+        files_.answer({picker()->name});
 }
 
 void Desktop::take_drop(const SDL_DropEvent& drop) {
@@ -206,9 +206,9 @@ void Desktop::take_drop(const SDL_DropEvent& drop) {
 
 void Desktop::open_dropped() {
     auto [files, text] = *std::exchange(dropped_, std::nullopt);
-    if (files.size() == 1) librarian_.open_file(files.front());
+    if (files.size() == 1) files_.open_file(files.front());
     if (files.size() > 1) feed(Notice{tr("One game at a time, please: drop a single file.")});
-    if (files.empty() && !text.empty()) librarian_.open_text(std::move(text));
+    if (files.empty() && !text.empty()) files_.open_text(std::move(text));
 }
 
 Input Desktop::pasted_text() {

@@ -1,12 +1,13 @@
 #include "app/file_dialog.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <system_error>
 #include <utility>
 
 #include "assets/assets.h"
 #include "game/words.h"
+#include "platform/user_folders.h"
 #include "storage/folders.h"
 
 namespace wallfit {

@@ -12,14 +12,9 @@
 #include <optional>
 #include <vector>
 
-namespace wallfit {
+#include "platform/raw_keys.h"
 
-// A key going down, told before SDL or an input method has seen it.
-struct RawKey {
-    SDL_Keycode code = SDLK_UNKNOWN;  // With Shift applied: 'A', not 'a'.
-    Uint16 modifiers = KMOD_NONE;
-    bool is_repeat = false;
-};
+namespace wallfit {
 
 class KeyMender {
 public:

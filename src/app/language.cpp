@@ -2,12 +2,13 @@
 
 #include <SDL.h>
 
-#include <algorithm>
 #include <regex>
-#include <string_view>
 #include <utility>
+#include <vector>
 
 #include "game/words.h"
+#include "platform/locale.h"
+#include "render/sdl_handles.h"
 #include "storage/files.h"
 
 namespace wallfit {
@@ -22,22 +23,21 @@ bool is_locale_name(const std::string& name) {
     return name.size() <= kLongest && std::regex_match(name, form);
 }
 
+std::vector<std::string> locales_from_sdl() {
+    const std::unique_ptr<SDL_Locale, SdlDeleter<SDL_free>> list(SDL_GetPreferredLocales());
+    std::vector<std::string> locales;
+    for (const SDL_Locale* locale = list.get(); locale && locale->language; ++locale)
+        locales.emplace_back(locale->language);
+    return locales;
+}
+
 }  // namespace
 
 std::string system_language() {
-    const auto variable = [](const char* name) {
-        const char* value = SDL_getenv(name);
-        return std::string(value ? value : "");
-    };
-    std::string locale;
-    for (const char* name : {"LC_ALL", "LC_MESSAGES", "LANG"}) {
-        if (locale.empty()) locale = variable(name);
-    }
-    const std::string wishes = variable("LANGUAGE") + ":" + locale;
-    for (std::string_view rest = wishes; !rest.empty();) {
-        const std::string_view wish = rest.substr(0, rest.find(':'));
-        if (const Translations* shipped = shipped_translations(wish)) return shipped->language;
-        rest.remove_prefix(std::min(wish.size() + 1, rest.size()));
+    std::vector<std::string> locales = language_locales();
+    if (locales.empty()) locales = locales_from_sdl();
+    for (const std::string& locale : locales) {
+        if (const Translations* shipped = shipped_translations(locale)) return shipped->language;
     }
     return "en";
 }

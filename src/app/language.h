@@ -8,7 +8,7 @@
 
 namespace wallfit {
 
-// The first wish in the environment that is shipped, whether or not its locale is installed.
+// The first of the user's languages that is shipped, or else English.
 [[nodiscard]] std::string system_language();
 
 [[nodiscard]] bool names_po_file(const std::string& name);

@@ -6,9 +6,9 @@
 
 #include "app/console.h"
 #include "app/offscreen.h"
-#include "app/platform.h"
 #include "app/window.h"
 #include "app/worksheet_command.h"
+#include "platform/signals.h"
 
 int main(int argc, char** argv) {
     using namespace wallfit;

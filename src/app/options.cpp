@@ -13,7 +13,7 @@
 #include "core/puzzles/catalogue.h"
 #include "core/text/decimal.h"
 #include "game/worksheets/sheet.h"
-#include "storage/folders.h"
+#include "platform/user_folders.h"
 #include "storage/outputs.h"
 
 namespace wallfit {

@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <chrono>
 #include <functional>
-#include <thread>
 #include <tuple>
 #include <utility>
 
@@ -13,6 +12,8 @@
 #include "app/opening.h"
 #include "core/profiles/profile_file.h"
 #include "game/words.h"
+#include "platform/local_time.h"
+#include "platform/threads.h"
 #include "storage/stored_report.h"
 
 namespace wallfit {
@@ -44,8 +45,8 @@ GamesLoaded listing_of(SavedWorks games) {
     GamesLoaded listing;
     for (auto& [id, work] : games) {
         if (work.is_deleted()) continue;
-        std::string date = fmt::format("{:%Y-%m-%d  %H:%M}",
-                                       fmt::localtime(static_cast<std::time_t>(work.saved_at)));
+        std::string date =
+            fmt::format("{:%Y-%m-%d  %H:%M}", local_time(static_cast<std::time_t>(work.saved_at)));
         listing.games.push_back({id, std::move(work), std::move(date)});
     }
     std::ranges::sort(listing.games, std::greater{},
@@ -126,7 +127,7 @@ void ProgressKeeper::tell_of(Mishap mishap) {
 void ProgressKeeper::try_again_soon() {
     if (!load_has_failed_ && store_.waiting().empty()) return;
     alarm_.start([](Mailbox& mailbox) {
-        std::this_thread::sleep_for(kTimeBetweenTries);
+        sleep_for(kTimeBetweenTries);
         mailbox.send(Tick{});
     });
 }

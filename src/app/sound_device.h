@@ -1,6 +1,8 @@
 // The sound card through SDL2_mixer, open for as long as this object lives.
 #pragma once
 
+#include <SDL_mixer.h>
+
 #include <cstdint>
 #include <map>
 #include <memory>
@@ -8,18 +10,11 @@
 #include <vector>
 
 #include "game/sound.h"
-
-struct Mix_Chunk;
+#include "render/sdl_handles.h"
 
 namespace wallfit {
 
-// Stops the system's sound libraries from printing when they find no card. Each operating system
-// implements these two in a source file of its own.
-void hush_sound_libraries();
-
-// The name of SDL2_mixer's file on this system.
-[[nodiscard]] const char* mixer_library_name();
-
+// SDL's audio must have been started.
 class SoundDevice {
 public:
     SoundDevice();  // May take seconds.
@@ -34,15 +29,11 @@ public:
     void play(PlaySound sound);
 
 private:
-    struct FreeChunk {
-        void operator()(Mix_Chunk* chunk) const;
-    };
     struct Clip {
         std::vector<std::int16_t> samples;
-        std::unique_ptr<Mix_Chunk, FreeChunk> chunk;  // Points into the samples.
+        std::unique_ptr<Mix_Chunk, SdlDeleter<Mix_FreeChunk>> chunk;  // Points into the samples.
     };
 
-    bool has_subsystem_ = false;
     bool is_open_ = false;
     std::map<std::pair<Sound, int>, Clip> clips_;
 };

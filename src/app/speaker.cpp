@@ -1,9 +1,13 @@
 #include "app/speaker.h"
 
+#include <SDL.h>
+
 #include <utility>
 
 #include "app/sound_device.h"
 #include "app/synth.h"
+#include "platform/audio_errors.h"
+#include "platform/threads.h"
 
 namespace wallfit {
 namespace {
@@ -19,30 +23,45 @@ Speaker::~Speaker() {
         is_stopping_ = true;
     }
     changed_.notify_all();
-    if (thread_.joinable()) thread_.join();
+    wait();
 }
 
 void Speaker::play(PlaySound sound) {
-    const std::lock_guard lock(mutex_);
-    if (std::chrono::steady_clock::now() < deaf_until_) return;
+    std::unique_lock lock(mutex_);
+    if (std::chrono::steady_clock::now() < deaf_until_ || !start_audio()) return;
     // While a slow device opens, only the latest sounds are worth keeping.
     if (std::ssize(waiting_) == kVoices) waiting_.erase(waiting_.begin());
     waiting_.push_back(sound);
-    if (!thread_.joinable()) thread_ = std::thread(&Speaker::run, this);
     changed_.notify_all();
+    if (std::exchange(is_playing_, true)) return;
+    lock.unlock();
+    run_in_background([this] { run(); });
+}
+
+void Speaker::stop_audio_if_silent() {
+    const std::lock_guard lock(mutex_);
+    if (!is_playing_ && std::exchange(has_audio_, false)) SDL_QuitSubSystem(SDL_INIT_AUDIO);
 }
 
 void Speaker::wait() {
     std::unique_lock lock(mutex_);
-    changed_.wait(lock, [this] { return waiting_.empty() && !is_playing_; });
+    changed_.wait(lock, [this] { return !is_playing_; });
+    lock.unlock();
+    stop_audio_if_silent();
+}
+
+bool Speaker::start_audio() {
+    if (has_audio_) return true;
+    silence_audio_errors();
+    has_audio_ = SDL_InitSubSystem(SDL_INIT_AUDIO) == 0;
+    if (!has_audio_) deaf_until_ = std::chrono::steady_clock::now() + kDeviceRetry;
+    return has_audio_;
 }
 
 void Speaker::run() {
     std::unique_lock lock(mutex_);
-    while (true) {
-        changed_.wait(lock, [this] { return has_work(); });
-        if (is_stopping_) return;
-        is_playing_ = true;
+    // A sound may come while the device is closing.
+    while (!waiting_.empty() && !is_stopping_) {
         lock.unlock();
         const bool had_device = play_until_silent();
         lock.lock();
@@ -50,9 +69,9 @@ void Speaker::run() {
             waiting_.clear();
             deaf_until_ = std::chrono::steady_clock::now() + kDeviceRetry;
         }
-        is_playing_ = false;
-        changed_.notify_all();
     }
+    is_playing_ = false;
+    changed_.notify_all();
 }
 
 // The lock is never held during a call to the device, so play() cannot be held up by it.
@@ -61,7 +80,7 @@ bool Speaker::play_until_silent() {
     if (!device.is_open()) return false;
     while (true) {
         std::unique_lock lock(mutex_);
-        changed_.wait_for(lock, linger_, [this] { return has_work(); });
+        changed_.wait_for(lock, linger_, [this] { return is_stopping_ || !waiting_.empty(); });
         if (is_stopping_) return true;
         const std::vector<PlaySound> sounds = std::exchange(waiting_, {});
         lock.unlock();

@@ -1,18 +1,18 @@
-// Plays sounds on a thread of its own. An open device wakes the processor many times a second, so
-// it is open only around sounds. Without a sound card, nothing happens.
+// Plays sounds in the background. An open device wakes the processor many times a second, so it is
+// open only around sounds. Without a sound card, nothing happens.
 #pragma once
 
 #include <chrono>
 #include <condition_variable>
 #include <mutex>
-#include <thread>
 #include <vector>
 
 #include "game/sound.h"
 
 namespace wallfit {
 
-// Only one at a time may play, and it must be destroyed before SDL_Quit.
+// Use it on the main thread, the only one on which SDL's audio may start and stop. Only one at a
+// time may play, and it must be destroyed before SDL_Quit.
 class Speaker {
 public:
     Speaker() = default;
@@ -24,24 +24,28 @@ public:
     Speaker& operator=(const Speaker&) = delete;
     ~Speaker();
 
-    void play(PlaySound sound);  // Returns at once.
+    void play(PlaySound sound);  // Does not wait for the device to open.
 
-    // For tests: until every sound has ended and the device is closed.
+    // Call it now and then: SDL's audio keeps a thread that watches for new devices.
+    void stop_audio_if_silent();
+
+    // Until every sound has ended and audio has stopped.
     void wait();
 
 private:
+    [[nodiscard]] bool start_audio();
     void run();
     [[nodiscard]] bool play_until_silent();
-    [[nodiscard]] bool has_work() const { return is_stopping_ || !waiting_.empty(); }
 
     std::chrono::milliseconds linger_ = std::chrono::seconds(4);
-    std::mutex mutex_;
+    bool has_audio_ = false;
+
+    std::mutex mutex_;  // Guards all below.
     std::condition_variable changed_;
     std::vector<PlaySound> waiting_;
     std::chrono::steady_clock::time_point deaf_until_;  // After the device failed to open.
-    bool is_playing_ = false;
+    bool is_playing_ = false;                           // The background job is running.
     bool is_stopping_ = false;
-    std::thread thread_;
 };
 
 }  // namespace wallfit

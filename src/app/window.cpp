@@ -1,34 +1,32 @@
 #include "app/window.h"
 
 #include <algorithm>
-#include <chrono>
 #include <cstdlib>
 #include <string_view>
-#include <thread>
 #include <utility>
 
 #include "app/console.h"
 #include "app/desktop.h"
-#include "app/gamepads.h"
-#include "app/key_mender.h"
-#include "app/platform.h"
+#include "app/main_loop.h"
 #include "app/window_place.h"
-#include "app/x11/raw_keys.h"
+#include "platform/display.h"
+#include "platform/system_file.h"
 #include "render/art.h"
-#include "storage/system_file.h"
 
 namespace wallfit {
 namespace {
-
-using Clock = std::chrono::steady_clock;
-
-constexpr std::chrono::microseconds kFrameTime{16'667};
-constexpr float kLongestTick = 0.25F;  // After a stall, animation resumes rather than jumps.
 
 struct Display {
     SdlWindow window;
     Renderer renderer;
 };
+
+// SDL's software renderer is faster and far smaller than emulated OpenGL. Only X11 is sure to show
+// its pictures without OpenGL: on Wayland these hints may leave no renderer at all.
+void prefer_software_renderer() {
+    SDL_SetHint(SDL_HINT_RENDER_DRIVER, "software");
+    SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+}
 
 Result<void> start_video() {
     const bool is_chosen = SDL_getenv("SDL_VIDEODRIVER") != nullptr;
@@ -40,13 +38,10 @@ Result<void> start_video() {
     // The game draws what is being composed, and an input method only its list of candidates.
     SDL_SetHint(SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, "1");
     SDL_SetHint(SDL_HINT_IME_SHOW_UI, "1");
-    if (!has_graphics_hardware()) {
-        SDL_SetHint(SDL_HINT_RENDER_DRIVER, "software");
-        SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
-    }
     // With no display SDL would fall back on a driver that draws where nobody can see.
     if ((is_chosen || may_have_display()) && SDL_Init(SDL_INIT_VIDEO) == 0) {
         const std::string_view driver = SDL_GetCurrentVideoDriver();
+        if (driver == "x11" && !has_graphics_hardware()) prefer_software_renderer();
         if (is_chosen || (driver != "offscreen" && driver != "dummy" && driver != "evdev"))
             return {};
     }
@@ -76,81 +71,6 @@ Result<Display> open_display(const Options& options) {
     return display;
 }
 
-void draw_frame(const Display& display, Desktop& desktop, float seconds) {
-    SDL_Window* window = display.window.get();
-    int width = 0;
-    int height = 0;
-    int points = 0;
-    SDL_GetRendererOutputSize(display.renderer.get(), &width, &height);
-    SDL_GetWindowSize(window, &points, nullptr);
-    desktop.resize({real(width), real(height)}, real(width) / real(std::max(points, 1)));
-    desktop.frame(seconds);
-    SDL_RenderPresent(display.renderer.get());
-    if (desktop.take_full_screen_request()) {
-        const bool is_full = (SDL_GetWindowFlags(window) & SDL_WINDOW_FULLSCREEN) != 0;
-        SDL_SetWindowFullscreen(window, is_full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
-    }
-}
-
-// SDL's events on their way to the desktop.
-class EventSource {
-public:
-    void wait(int milliseconds) {
-        if (SDL_Event event; SDL_WaitEventTimeout(&event, milliseconds) != 0) take(event);
-    }
-
-    void drain_into(Desktop& desktop) {
-        Gamepads::poll();
-        for (SDL_Event event; SDL_PollEvent(&event) != 0;) take(event);
-        for (const SDL_Event& event : mender_.finish()) desktop.post(event);
-    }
-
-private:
-    void take(const SDL_Event& event) {
-        if (event.type != SDL_SYSWMEVENT) return mender_.take(event);
-        if (const auto key = raw_keys_.take(*event.syswm.msg)) mender_.take(*key);
-    }
-
-    RawKeys raw_keys_;
-    KeyMender mender_;
-};
-
-// False if there was work to do at once.
-bool sleep_while_idle(const Display& display, EventSource& events, Desktop& desktop) {
-    const auto is_hidden = [&] {
-        constexpr Uint32 kUnseen = SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN;
-        return (SDL_GetWindowFlags(display.window.get()) & kUnseen) != 0;
-    };
-    bool has_slept = false;
-    while (!desktop.has_backlog() && (is_hidden() || !desktop.needs_frame())) {
-        events.wait(Gamepads::milliseconds_between_polls());
-        events.drain_into(desktop);
-        has_slept = true;
-    }
-    return has_slept;
-}
-
-void run_loop(const Display& display, Desktop& desktop) {
-    EventSource events;
-    events.drain_into(desktop);
-    draw_frame(display, desktop, 0);
-    Gamepads::start_looking();
-
-    auto last_frame = Clock::now();
-    while (!desktop.wants_quit()) {
-        // Time asleep is no part of the next tick.
-        if (sleep_while_idle(display, events, desktop))
-            last_frame = std::max(last_frame, Clock::now() - kFrameTime);
-        // Frames are paced here rather than by vsync, which not every driver gives.
-        std::this_thread::sleep_until(last_frame + kFrameTime);
-        events.drain_into(desktop);
-        const auto now = Clock::now();
-        const float seconds =
-            std::chrono::duration<float>(now - std::exchange(last_frame, now)).count();
-        draw_frame(display, desktop, std::min(seconds, kLongestTick));
-    }
-}
-
 // When the display is lost, X11 ends the program with exit(), which runs no local's destructor.
 class LastTryAtExit {
 public:
@@ -178,7 +98,11 @@ Result<void> play(const Options& options) {
     if (!display) return tl::unexpected(display.error());
     Desktop desktop(display->renderer.get(), std::move(*typesetter), options);
     const LastTryAtExit last_try(desktop);
-    run_loop(*display, desktop);
+    MainLoop loop(display->window.get(), desktop);
+    while (!desktop.wants_quit()) {
+        loop.wait();
+        loop.step();
+    }
     return {};
 }
 

@@ -1,4 +1,4 @@
-// The real window, and the loop that sleeps whenever nothing moves.
+// Opens the real window, and plays in it until the player quits.
 #pragma once
 
 #include "app/options.h"

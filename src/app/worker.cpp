@@ -3,10 +3,10 @@
 #include <SDL.h>
 
 #include <new>
-#include <thread>
 #include <utility>
 
 #include "game/words.h"
+#include "platform/threads.h"
 
 namespace wallfit {
 
@@ -27,7 +27,7 @@ bool Mailbox::is_cancelled() {
 void Worker::start(Job job) {
     cancel();
     mailbox_ = std::make_shared<Mailbox>();
-    std::thread([mailbox = mailbox_, job = std::move(job)] {
+    run_in_background([mailbox = mailbox_, job = std::move(job)] {
         try {
             job(*mailbox);
         } catch (const std::bad_alloc&) {
@@ -37,7 +37,7 @@ void Worker::start(Job job) {
         const std::lock_guard lock(mailbox->mutex_);
         mailbox->is_done_ = true;
         mailbox->finished_.notify_all();
-    }).detach();
+    });
 }
 
 void Worker::cancel() {

@@ -12,6 +12,7 @@
 #include "game/worksheets/layout.h"
 #include "game/worksheets/paper.h"
 #include "game/worksheets/sheet.h"
+#include "platform/locale.h"
 #include "render/paper/pdf.h"
 #include "storage/files.h"
 #include "storage/outputs.h"
@@ -32,11 +33,7 @@ Paper system_paper() {
         if (SDL_strcasecmp(named, "letter") == 0) return Paper::Letter;
         if (SDL_strcasecmp(named, "a4") == 0) return Paper::A4;
     }
-    for (const char* name : {"LC_ALL", "LC_PAPER", "LANG"}) {
-        const char* locale = SDL_getenv(name);
-        if (locale && *locale != '\0') return worksheet::paper_of_locale(locale);
-    }
-    return Paper::A4;
+    return worksheet::paper_of_locale(paper_locale());
 }
 
 Result<SaveFile> worksheet_file(const WorksheetOrder& order, SavePlace place) {

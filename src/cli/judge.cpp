@@ -1,6 +1,6 @@
 #include "core/wall/judge.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,7 @@
 #include "cli/level_json.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <span>
 

@@ -3,6 +3,7 @@
 
 #include "cli/commands.h"
 #include "core/report/csv.h"
+#include "platform/user_folders.h"
 #include "storage/folders.h"
 #include "storage/stored_report.h"
 

@@ -1,18 +1,16 @@
 #include "render/art.h"
 
 #include <SDL_image.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
-#include <atomic>
 #include <cmath>
 #include <cstdint>
-#include <future>
 #include <string>
-#include <thread>
 
 #include "assets/assets.h"
 #include "game/geometry.h"
+#include "platform/threads.h"
 
 namespace wallfit {
 
@@ -38,21 +36,11 @@ Surface rasterise_art(std::string_view name, int width, int height, Colour tint)
 }
 
 std::vector<Surface> rasterise_all(std::span<const ArtOrder> orders) {
-    constexpr std::size_t kMostThreads = 4;
     std::vector<Surface> surfaces(orders.size());
-    std::atomic<std::size_t> next = 0;
-    const auto work = [&] {
-        for (std::size_t index = next++; index < orders.size(); index = next++) {
-            const auto& [name, width, height, tint] = orders[index];
-            surfaces[index] = rasterise_art(name, width, height, tint);
-        }
-    };
-    const auto threads =
-        std::min<std::size_t>({kMostThreads, std::thread::hardware_concurrency(), orders.size()});
-    std::vector<std::future<void>> helpers;
-    while (helpers.size() + 1 < threads) helpers.push_back(std::async(work));
-    work();
-    for (auto& helper : helpers) helper.get();
+    run_in_parallel(orders.size(), [&](std::size_t index) {
+        const auto& [name, width, height, tint] = orders[index];
+        surfaces[index] = rasterise_art(name, width, height, tint);
+    });
     return surfaces;
 }
 

@@ -1,13 +1,12 @@
 #include "storage/files.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <optional>
 #include <utility>
 
-#include "core/text/scanner.h"
-#include "storage/system_file.h"
+#include "platform/system_file.h"
 
 namespace wallfit {
 namespace {
@@ -89,12 +88,6 @@ Result<void> replace(const fs::path& path, std::string_view bytes,
 }
 
 }  // namespace
-
-tl::unexpected<Error> system_failure(std::error_code code) {
-    std::string cause = code.message();
-    cause[0] = to_lower(cause[0]);
-    return fail(ErrorCode::Unavailable, std::move(cause));
-}
 
 Result<std::string> read_file(const fs::path& path, std::size_t limit) {
     return read_all(SystemFile::open_to_read(path), limit);

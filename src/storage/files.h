@@ -9,7 +9,7 @@
 #include <utility>
 
 #include "core/result.h"
-#include "storage/system_file.h"
+#include "platform/system_file.h"
 
 namespace wallfit {
 

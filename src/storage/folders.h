@@ -1,4 +1,4 @@
-// Where the user's things are, and what a folder holds.
+// What a folder holds, and the names of files in it.
 #pragma once
 
 #include <filesystem>
@@ -9,18 +9,6 @@
 #include "core/result.h"
 
 namespace wallfit {
-
-[[nodiscard]] std::filesystem::path home_folder();
-
-// $XDG_DATA_HOME/wallfit, or ~/.local/share/wallfit. It may not exist yet.
-[[nodiscard]] std::filesystem::path default_data_folder();
-
-// $XDG_STATE_HOME/wallfit, or ~/.local/state/wallfit. It may not exist yet.
-[[nodiscard]] std::filesystem::path state_folder();
-
-// The desktop, documents and downloads, as user-dirs.dirs names them or else in English. Those that
-// do not exist or are turned off are left out.
-[[nodiscard]] std::vector<std::filesystem::path> user_folders();
 
 // What is in a data folder.
 inline constexpr const char* kGamesFolder = "games";  // Of version 1.

@@ -1,6 +1,6 @@
 #include "storage/outputs.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <string>
 #include <system_error>
@@ -8,8 +8,8 @@
 
 #include "core/profiles/saved_work.h"
 #include "core/records/saved_game.h"
+#include "platform/user_folders.h"
 #include "storage/files.h"
-#include "storage/folders.h"
 #include "storage/private_files.h"
 
 namespace wallfit {

@@ -2,8 +2,8 @@
 
 #include <system_error>
 
+#include "platform/system_file.h"
 #include "storage/files.h"
-#include "storage/system_file.h"
 
 namespace wallfit {
 namespace {

@@ -1,16 +1,16 @@
 #include "storage/progress_files.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <random>
 #include <system_error>
 #include <tuple>
 
+#include "platform/system_file.h"
 #include "storage/folders.h"
 #include "storage/private_files.h"
 #include "storage/progress_schema.h"
-#include "storage/system_file.h"
 
 namespace wallfit {
 namespace {

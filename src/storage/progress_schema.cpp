@@ -1,6 +1,6 @@
 #include "storage/progress_schema.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 

@@ -1,6 +1,5 @@
 #include "storage/stored_report.h"
-
-#include <fmt/chrono.h>
+#include "platform/local_time.h"
 
 #include <algorithm>
 #include <chrono>
@@ -11,7 +10,7 @@ namespace wallfit {
 namespace {
 
 Day local_day_of(UnixTime time) {
-    const std::tm local = fmt::localtime(static_cast<std::time_t>(time));
+    const std::tm local = local_time(static_cast<std::time_t>(time));
     return Day(std::chrono::year(local.tm_year + 1900) / (local.tm_mon + 1) / local.tm_mday);
 }
 

@@ -1,6 +1,6 @@
 #include "storage/waiting_files.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <iterator>
@@ -11,10 +11,10 @@
 
 #include "core/profiles/profile_file.h"
 #include "core/wall/game_reader.h"
+#include "platform/system_file.h"
+#include "platform/user_folders.h"
 #include "storage/files.h"
-#include "storage/folders.h"
 #include "storage/private_files.h"
-#include "storage/system_file.h"
 
 namespace wallfit {
 namespace {

@@ -211,11 +211,11 @@ TEST(Recording, StopsOnceItsFileIsOpened) {
 TEST(Loading, ReportsProgressAndACancelledLoadNeverOpens) {
     const TempFolder folder;
     const fs::path big = folder.write("big.txt", write_game(generate_game({.cases = 10})));
-    Librarian librarian(folder.path(), folder.path(), std::nullopt);
-    librarian.open_file(big);
-    librarian.wait();
+    UserFiles files(folder.path(), folder.path(), std::nullopt);
+    files.open_file(big);
+    files.wait();
     std::vector<float> shares;
-    const std::vector<Input> inputs = librarian.collect();
+    const std::vector<Input> inputs = files.collect();
     for (const Input& input : inputs) {
         if (const auto* loading = std::get_if<Loading>(&input)) shares.push_back(loading->share);
     }
@@ -223,10 +223,10 @@ TEST(Loading, ReportsProgressAndACancelledLoadNeverOpens) {
     EXPECT_TRUE(std::ranges::is_sorted(shares));
     EXPECT_TRUE(std::holds_alternative<FileOpened>(inputs.back()));
 
-    librarian.open_file(big);
-    librarian.wait();
-    librarian.perform(CancelLoad{});
-    for (const Input& input : librarian.collect())
+    files.open_file(big);
+    files.wait();
+    files.perform(CancelLoad{});
+    for (const Input& input : files.collect())
         EXPECT_TRUE(std::holds_alternative<LoadEnded>(input));
 }
 

@@ -1,5 +1,5 @@
 // The real program, with fonts that ImGui could not read.
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gtest/gtest.h>
 
 #include "tests/support/sample.h"

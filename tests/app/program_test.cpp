@@ -1,5 +1,5 @@
 // The real program: its command line, and a real window under Xvfb with real clicks.
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include "core/wall/game_reader.h"

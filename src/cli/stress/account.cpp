@@ -1,11 +1,12 @@
 #include "cli/stress/account.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cctype>
 
-#include "cli/stress/process.h"
+#include "platform/process.h"
 
 namespace wallfit::cli {
 namespace {

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstdio>
 #include <filesystem>
@@ -6,8 +6,8 @@
 
 #include "cli/commands.h"
 #include "cli/stress/account.h"
-#include "cli/stress/process.h"
 #include "core/stress/series.h"
+#include "platform/process.h"
 #include "storage/outputs.h"
 
 namespace wallfit::cli {

@@ -1,6 +1,6 @@
 #include "render/panels/command_list.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <utility>

@@ -1,6 +1,6 @@
 #include "render/panels/transport.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 #include <vector>

@@ -1,5 +1,7 @@
 #include "render/paper/paper_painter.h"
 
+#include <cairo-ft.h>
+
 #include <array>
 #include <cmath>
 #include <numbers>
@@ -21,15 +23,15 @@ TextBox type_box_of(const Text& text) {
 }
 
 Result<void> PaperPainter::paint(const worksheet::Page& page, cairo_surface_t* surface) {
-    pen_.reset(cairo_.create(surface));
-    cairo_.set_line_join(pen_.get(), CAIRO_LINE_JOIN_ROUND);
+    pen_.reset(cairo_create(surface));
+    cairo_set_line_join(pen_.get(), CAIRO_LINE_JOIN_ROUND);
     for (const worksheet::Block& block : page.blocks) {
         for (const worksheet::Mark& mark : block.marks)
             std::visit([this](const auto& kind) { draw(kind); }, mark);
     }
-    cairo_.show_page(pen_.get());
-    if (const cairo_status_t status = cairo_.status(pen_.get()))
-        return fail(ErrorCode::Unavailable, cairo_.status_to_string(status));
+    cairo_show_page(pen_.get());
+    if (const cairo_status_t status = cairo_status(pen_.get()))
+        return fail(ErrorCode::Unavailable, cairo_status_to_string(status));
     if (error_) return tl::unexpected(*error_);
     return {};
 }
@@ -37,8 +39,8 @@ Result<void> PaperPainter::paint(const worksheet::Page& page, cairo_surface_t* s
 void PaperPainter::draw(const Box& box) {
     trace(box.rect, box.radius);
     use(box.colour);
-    cairo_.fill_preserve(pen_.get());
-    cairo_.new_path(pen_.get());
+    cairo_fill_preserve(pen_.get());
+    cairo_new_path(pen_.get());
 }
 
 void PaperPainter::draw(const Outline& outline) {
@@ -48,8 +50,8 @@ void PaperPainter::draw(const Outline& outline) {
 
 void PaperPainter::draw(const worksheet::Line& line) {
     // With no current point, a line is a move.
-    for (const Point point : line.points) cairo_.line_to(pen_.get(), point.x, point.y);
-    if (line.points.front() == line.points.back()) cairo_.close_path(pen_.get());
+    for (const Point point : line.points) cairo_line_to(pen_.get(), point.x, point.y);
+    if (line.points.front() == line.points.back()) cairo_close_path(pen_.get());
     stroke(line.colour, line.thickness, line.dashed);
 }
 
@@ -61,22 +63,22 @@ void PaperPainter::draw(const Picture& picture) {
         return;
     }
     cairo_t* pen = pen_.get();
-    cairo_.save(pen);
-    cairo_.translate(pen, picture.rect.centre().x, picture.rect.centre().y);
-    cairo_.rotate(pen, picture.degrees / 90 * kQuarterTurn);
-    cairo_.scale(pen, picture.rect.w / kLineArtSide, picture.rect.h / kLineArtSide);
-    cairo_.translate(pen, -kLineArtSide / 2, -kLineArtSide / 2);
-    cairo_.set_line_cap(pen, CAIRO_LINE_CAP_ROUND);
+    cairo_save(pen);
+    cairo_translate(pen, picture.rect.centre().x, picture.rect.centre().y);
+    cairo_rotate(pen, picture.degrees / 90 * kQuarterTurn);
+    cairo_scale(pen, picture.rect.w / kLineArtSide, picture.rect.h / kLineArtSide);
+    cairo_translate(pen, -kLineArtSide / 2, -kLineArtSide / 2);
+    cairo_set_line_cap(pen, CAIRO_LINE_CAP_ROUND);
     for (const ArtPath& path : *paths) {
         for (const PathStep& step : path.steps) trace(step);
         if (path.fill) {
             use(*path.fill);
-            cairo_.fill_preserve(pen);
+            cairo_fill_preserve(pen);
         }
         if (path.stroke_width > 0) stroke(picture.tint, path.stroke_width, false);
-        cairo_.new_path(pen);
+        cairo_new_path(pen);
     }
-    cairo_.restore(pen);
+    cairo_restore(pen);
 }
 
 void PaperPainter::draw(const Text& text) {
@@ -85,66 +87,64 @@ void PaperPainter::draw(const Text& text) {
     if (is_new) entry->second = typesetter_.set(box, text.align);
     cairo_t* pen = pen_.get();
     use(text.colour);
-    cairo_.set_font_size(pen, real(entry->second.size) / kTypeUnitsPerPoint);
+    cairo_set_font_size(pen, real(entry->second.size) / kTypeUnitsPerPoint);
     for (const SetText::Line& line : entry->second.lines) {
-        cairo_.move_to(pen, text.rect.x + real(line.x) / kTypeUnitsPerPoint,
-                       text.rect.y + real(line.baseline) / kTypeUnitsPerPoint);
+        cairo_move_to(pen, text.rect.x + real(line.x) / kTypeUnitsPerPoint,
+                      text.rect.y + real(line.baseline) / kTypeUnitsPerPoint);
         for (const auto& [font, run] : line.runs) {
-            cairo_.set_font_face(pen, face_of(font));
-            cairo_.show_text(pen, run.c_str());
+            cairo_set_font_face(pen, face_of(font));
+            cairo_show_text(pen, run.c_str());
         }
     }
-    cairo_.new_path(pen);
+    cairo_new_path(pen);
 }
 
 void PaperPainter::trace(Rect rect, float radius) {
     cairo_t* pen = pen_.get();
-    if (radius <= 0) return cairo_.rectangle(pen, rect.x, rect.y, rect.w, rect.h);
+    if (radius <= 0) return cairo_rectangle(pen, rect.x, rect.y, rect.w, rect.h);
     const Rect hubs = rect.inset(radius);
     double angle = 0;
-    cairo_.new_sub_path(pen);
+    cairo_new_sub_path(pen);
     for (const Point hub : {Point{hubs.right(), hubs.bottom()}, Point{hubs.x, hubs.bottom()},
                             Point{hubs.x, hubs.y}, Point{hubs.right(), hubs.y}}) {
-        cairo_.arc(pen, hub.x, hub.y, radius, angle, angle + kQuarterTurn);
+        cairo_arc(pen, hub.x, hub.y, radius, angle, angle + kQuarterTurn);
         angle += kQuarterTurn;
     }
-    cairo_.close_path(pen);
+    cairo_close_path(pen);
 }
 
 void PaperPainter::trace(const PathStep& step) {
     const std::vector<Point>& to = step.points;
     switch (step.command) {
-        case 'M': return cairo_.move_to(pen_.get(), to[0].x, to[0].y);
-        case 'L': return cairo_.line_to(pen_.get(), to[0].x, to[0].y);
+        case 'M': return cairo_move_to(pen_.get(), to[0].x, to[0].y);
+        case 'L': return cairo_line_to(pen_.get(), to[0].x, to[0].y);
         case 'C':
-            return cairo_.curve_to(pen_.get(), to[0].x, to[0].y, to[1].x, to[1].y, to[2].x,
-                                   to[2].y);
-        default: return cairo_.close_path(pen_.get());
+            return cairo_curve_to(pen_.get(), to[0].x, to[0].y, to[1].x, to[1].y, to[2].x, to[2].y);
+        default: return cairo_close_path(pen_.get());
     }
 }
 
 void PaperPainter::use(Colour colour) {
-    cairo_.set_source_rgb(pen_.get(), colour.red() / 255.0, colour.green() / 255.0,
-                          colour.blue() / 255.0);
+    cairo_set_source_rgb(pen_.get(), colour.red() / 255.0, colour.green() / 255.0,
+                         colour.blue() / 255.0);
 }
 
 void PaperPainter::stroke(Colour colour, float thickness, bool dashed) {
     const std::array<double, 2> dashes{3.0 * thickness, 1.6 * thickness};
     use(colour);
-    cairo_.set_line_width(pen_.get(), thickness);
-    cairo_.set_dash(pen_.get(), dashes.data(), dashed ? 2 : 0, 0);
-    cairo_.stroke(pen_.get());
+    cairo_set_line_width(pen_.get(), thickness);
+    cairo_set_dash(pen_.get(), dashes.data(), dashed ? 2 : 0, 0);
+    cairo_stroke(pen_.get());
 }
 
 cairo_font_face_t* PaperPainter::face_of(const FontFile& file) {
-    const auto [entry, is_new] =
-        faces_.try_emplace({file.path, file.face}, nullptr, cairo_.font_face_destroy);
+    const auto [entry, is_new] = faces_.try_emplace({file.path, file.face});
     if (is_new) {
         const std::unique_ptr<FcPattern, SdlDeleter<FcPatternDestroy>> pattern(FcPatternCreate());
         FcPatternAddString(pattern.get(), FC_FILE,
                            reinterpret_cast<const FcChar8*>(file.path.c_str()));
         FcPatternAddInteger(pattern.get(), FC_INDEX, file.face);
-        entry->second.reset(cairo_.ft_font_face_create_for_pattern(pattern.get()));
+        entry->second.reset(cairo_ft_font_face_create_for_pattern(pattern.get()));
     }
     return entry->second.get();
 }

@@ -1,6 +1,8 @@
 // Paints a page's marks with cairo. Text is wrapped and given its fonts by the screen's Typesetter.
 #pragma once
 
+#include <cairo.h>
+
 #include <map>
 #include <memory>
 #include <optional>
@@ -9,14 +11,10 @@
 #include <vector>
 
 #include "game/worksheets/page.h"
-#include "render/paper/cairo_library.h"
 #include "render/paper/line_art.h"
 #include "render/typesetter.h"
 
 namespace wallfit {
-
-template <class Object>
-using CairoHandle = std::unique_ptr<Object, void (*)(Object*)>;
 
 // The box in which a mark's text is set. The typesetter counts in whole units, so they are small.
 inline constexpr float kTypeUnitsPerPoint = 10;
@@ -24,13 +22,14 @@ inline constexpr float kTypeUnitsPerPoint = 10;
 
 class PaperPainter {
 public:
-    PaperPainter(const Cairo& cairo, Typesetter typesetter)
-        : cairo_(cairo), typesetter_(std::move(typesetter)), pen_(nullptr, cairo.destroy) {}
+    explicit PaperPainter(Typesetter typesetter) : typesetter_(std::move(typesetter)) {}
 
     // Adds a page to the surface, which has its size already.
     [[nodiscard]] Result<void> paint(const worksheet::Page& page, cairo_surface_t* surface);
 
 private:
+    using Face = std::unique_ptr<cairo_font_face_t, SdlDeleter<cairo_font_face_destroy>>;
+
     void draw(const Box& box);
     void draw(const Outline& outline);
     void draw(const worksheet::Line& line);
@@ -43,10 +42,9 @@ private:
     void stroke(Colour colour, float thickness, bool dashed);
     cairo_font_face_t* face_of(const FontFile& file);
 
-    const Cairo& cairo_;
     Typesetter typesetter_;
-    CairoHandle<cairo_t> pen_;
-    std::map<std::pair<std::string, int>, CairoHandle<cairo_font_face_t>> faces_;
+    std::unique_ptr<cairo_t, SdlDeleter<cairo_destroy>> pen_;
+    std::map<std::pair<std::string, int>, Face> faces_;
     std::map<std::pair<TextBox, Align>, SetText> texts_;  // Numerals come by the thousand.
     std::optional<Error> error_;
 };

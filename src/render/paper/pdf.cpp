@@ -1,5 +1,7 @@
 #include "render/paper/pdf.h"
 
+#include <cairo-pdf.h>
+
 #include <memory>
 #include <utility>
 
@@ -16,30 +18,27 @@ cairo_status_t append_bytes(void* file, const unsigned char* bytes, unsigned len
 }  // namespace
 
 Result<std::string> write_pdf(std::span<const worksheet::Page> pages, const std::string& title) {
-    const auto library = Cairo::load();
-    if (!library) return tl::unexpected(library.error());
     auto typesetter = Typesetter::create();
     if (!typesetter) return tl::unexpected(typesetter.error());
-    const Cairo& cairo = **library;
 
     std::string file;
-    const CairoHandle<cairo_surface_t> surface(
-        cairo.pdf_surface_create_for_stream(append_bytes, &file, 1, 1), cairo.surface_destroy);
-    cairo.pdf_surface_set_metadata(surface.get(), CAIRO_PDF_METADATA_TITLE, title.c_str());
-    cairo.pdf_surface_set_metadata(surface.get(), CAIRO_PDF_METADATA_CREATOR,
+    const std::unique_ptr<cairo_surface_t, SdlDeleter<cairo_surface_destroy>> surface(
+        cairo_pdf_surface_create_for_stream(append_bytes, &file, 1, 1));
+    cairo_pdf_surface_set_metadata(surface.get(), CAIRO_PDF_METADATA_TITLE, title.c_str());
+    cairo_pdf_surface_set_metadata(surface.get(), CAIRO_PDF_METADATA_CREATOR,
                                    "Wallfit " WALLFIT_VERSION);
     // With no date, the same pages give the same bytes.
-    cairo.pdf_surface_set_metadata(surface.get(), CAIRO_PDF_METADATA_CREATE_DATE, "");
+    cairo_pdf_surface_set_metadata(surface.get(), CAIRO_PDF_METADATA_CREATE_DATE, "");
 
-    PaperPainter painter(cairo, std::move(*typesetter));
+    PaperPainter painter(std::move(*typesetter));
     for (const worksheet::Page& page : pages) {
-        cairo.pdf_surface_set_size(surface.get(), page.size.w, page.size.h);
+        cairo_pdf_surface_set_size(surface.get(), page.size.w, page.size.h);
         if (const auto painted = painter.paint(page, surface.get()); !painted)
             return tl::unexpected(painted.error());
     }
-    cairo.surface_finish(surface.get());
-    if (const cairo_status_t status = cairo.surface_status(surface.get()))
-        return fail(ErrorCode::Unavailable, cairo.status_to_string(status));
+    cairo_surface_finish(surface.get());
+    if (const cairo_status_t status = cairo_surface_status(surface.get()))
+        return fail(ErrorCode::Unavailable, cairo_status_to_string(status));
     return file;
 }
 

@@ -9,7 +9,7 @@
 
 namespace wallfit {
 
-// The file's bytes. Fails when the system lacks cairo, or has no font at all.
+// The file's bytes. Fails when the system has no font at all.
 [[nodiscard]] Result<std::string> write_pdf(std::span<const worksheet::Page> pages,
                                             const std::string& title);
 

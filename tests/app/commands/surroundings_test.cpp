@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "app/file_dialog.h"
-#include "app/voice.h"
+#include "platform/voice.h"
 #include "tests/core/support/texts.h"
 #include "tests/support/temp_folder.h"
 
@@ -44,7 +44,7 @@ std::string heard(const std::string& text, const std::string& language) {
         fs::perms::owner_all);
     const ScopedVariable path("PATH", folder.path().string() + ":/usr/bin:/bin");
     Voice voice;
-    voice.say({text, language, 1});
+    voice.say(text, language, 1);
     return folder.read("heard");
 }
 

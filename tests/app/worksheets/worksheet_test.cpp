@@ -95,11 +95,5 @@ TEST(WorksheetCommand, RefusesBadUsageAndWritesNothing) {
     EXPECT_THAT(unwritable.err, testing::StartsWith("a.pdf: "));
 }
 
-TEST(WorksheetCommand, TheGameStartsWithoutLoadingCairo) {
-    const std::string libraries = run_with_sheet("ldd \"$wallfit\"").out;
-    EXPECT_THAT(libraries, HasSubstr("libSDL2"));
-    EXPECT_THAT(libraries, Not(HasSubstr("libcairo")));
-}
-
 }  // namespace
 }  // namespace wallfit

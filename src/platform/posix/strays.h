@@ -6,7 +6,7 @@
 
 #include <vector>
 
-namespace wallfit::cli {
+namespace wallfit {
 
 class Strays {
 public:
@@ -20,4 +20,4 @@ private:
     std::vector<pid_t> spared_;  // Children that came with this process, such as a shell's >(tee).
 };
 
-}  // namespace wallfit::cli
+}  // namespace wallfit

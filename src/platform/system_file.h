@@ -1,5 +1,4 @@
 // An open file of the operating system: the few calls that standard C++ does not offer.
-// Each system implements this in a source file of its own.
 #pragma once
 
 #include <cstddef>

@@ -1,4 +1,4 @@
-#include "app/librarian.h"
+#include "app/user_files.h"
 
 #include <iterator>
 #include <utility>
@@ -15,29 +15,29 @@ namespace wallfit {
 
 namespace fs = std::filesystem;
 
-Librarian::Librarian(const fs::path& data_folder, fs::path export_folder,
+UserFiles::UserFiles(const fs::path& data_folder, fs::path export_folder,
                      std::optional<fs::path> record)
     : data_folder_(data_folder),
       recent_(data_folder / kRecentFile),
       export_folder_(std::move(export_folder)),
       record_(std::move(record)) {}
 
-Librarian::~Librarian() { remove_abandoned_files(data_folder_); }
+UserFiles::~UserFiles() { remove_abandoned_files(data_folder_); }
 
-void Librarian::perform(const RecordGame& effect) {
+void UserFiles::perform(const RecordGame& effect) {
     if (!record_) return;
     const auto written =
         write_output(*record_, OutputKind::Recording, write_for_sharing(effect.game));
     if (!written) tell_of_failure(written.error(), *record_);
 }
 
-void Librarian::perform(SaveFile effect) {
+void UserFiles::perform(SaveFile effect) {
     if (effect.place == SavePlace::Usual) return save_in_usual_place(effect);
     to_export_ = std::move(effect.bytes);
     dialog_ = FileDialog::to_save(starting_folder(), effect.name);
 }
 
-void Librarian::save_in_usual_place(const SaveFile& file) {
+void UserFiles::save_in_usual_place(const SaveFile& file) {
     // If the folder cannot be made, writing says why.
     std::ignore = make_private_folder(export_folder_);
     const fs::path path = export_folder_ / unused_name(export_folder_, file.name);
@@ -46,40 +46,40 @@ void Librarian::save_in_usual_place(const SaveFile& file) {
     answers_.emplace_back(Notice{tr("Not saved. {}", describe(written.error(), path.string()))});
 }
 
-void Librarian::tell_of_saving(const fs::path& path) {
+void UserFiles::tell_of_saving(const fs::path& path) {
     // Recent files are games to open.
     if (path.extension() == ".txt") std::ignore = recent_.add(path);
     answers_.emplace_back(Notice{tr("Saved as {}", path.string()), Notice::Kind::Done});
 }
 
-void Librarian::save(Result<SaveFile> file) {
+void UserFiles::save(Result<SaveFile> file) {
     if (file) return perform(std::move(*file));
     answers_.emplace_back(Notice{tr("That did not work: {}.", file.error().cause)});
 }
 
-void Librarian::perform(const ReadFile& /*effect*/) {
+void UserFiles::perform(const ReadFile& /*effect*/) {
     reads_for_screen_ = true;
     dialog_ = FileDialog::to_read(starting_folder());
 }
 
-void Librarian::read_for_screen(const fs::path& path) {
+void UserFiles::read_for_screen(const fs::path& path) {
     auto bytes = read_file(path, kMaxFileBytes);
     if (!bytes) return dialog_->show_problem(describe(bytes.error(), path.string()));
     answers_.emplace_back(FileRead{path.filename(), std::move(*bytes)});
     dialog_.reset();
 }
 
-void Librarian::perform(const ChooseFile& /*effect*/) {
+void UserFiles::perform(const ChooseFile& /*effect*/) {
     reads_for_screen_ = false;
     dialog_ = FileDialog::to_open(recent_.read());
 }
 
-void Librarian::perform(const CancelLoad& /*effect*/) {
+void UserFiles::perform(const CancelLoad& /*effect*/) {
     opener_.cancel();
     answers_.emplace_back(LoadEnded{});
 }
 
-void Librarian::open_file(const fs::path& path, Opening opening) {
+void UserFiles::open_file(const fs::path& path, Opening opening) {
     // It is an input now, and the next move must not write over it.
     if (std::error_code absent; record_ && fs::equivalent(*record_, path, absent)) {
         answers_.emplace_back(Notice{tr("{} has been opened, so no more moves are recorded in it.",
@@ -91,7 +91,7 @@ void Librarian::open_file(const fs::path& path, Opening opening) {
 }
 
 // Copying a file in a file manager puts its path on the clipboard, not its text.
-void Librarian::open_text(std::string text) {
+void UserFiles::open_text(std::string text) {
     if (text.empty()) {
         answers_.emplace_back(Notice{tr("There is nothing to paste. Copy a game’s text first.")});
         return;
@@ -104,7 +104,7 @@ void Librarian::open_text(std::string text) {
     open(open_game(text_source(tr("Pasted text"), std::move(text))));
 }
 
-void Librarian::answer(const PickerAnswer& answer) {
+void UserFiles::answer(const PickerAnswer& answer) {
     if (!answer.path) return dialog_.reset();
     const auto path = dialog_->pick(*answer.path);
     if (!path) return;
@@ -127,26 +127,26 @@ void Librarian::answer(const PickerAnswer& answer) {
     open(open_game(text_source(path->filename(), std::string(*example))));
 }
 
-std::vector<Input> Librarian::collect() {
+std::vector<Input> UserFiles::collect() {
     std::ranges::move(opener_.collect(), std::back_inserter(answers_));
     return std::exchange(answers_, {});
 }
 
-void Librarian::wait() { opener_.wait(); }
+void UserFiles::wait() { opener_.wait(); }
 
-fs::path Librarian::starting_folder() const {
+fs::path UserFiles::starting_folder() const {
     const std::vector<fs::path> recent = recent_.read();
     return last_folder_.empty() && !recent.empty() ? recent.front().parent_path() : last_folder_;
 }
 
-void Librarian::open(Worker::Job job) {
+void UserFiles::open(Worker::Job job) {
     dialog_.reset();
     answers_.emplace_back(LoadEnded{});
     opener_.start(std::move(job));
 }
 
 // The window tells of every failure; the terminal is spared the repeats.
-void Librarian::tell_of_failure(const Error& error, const fs::path& path) {
+void UserFiles::tell_of_failure(const Error& error, const fs::path& path) {
     const std::string failure = describe(error, path.string());
     answers_.emplace_back(
         Notice{tr("This game is not being saved. {}.", failure), Notice::Kind::Unsaved});

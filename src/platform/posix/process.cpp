@@ -15,11 +15,11 @@
 #include <memory>
 #include <utility>
 
-#include "cli/stress/process.h"
-#include "cli/stress/strays_posix.h"
-#include "storage/system_file.h"
+#include "platform/posix/strays.h"
+#include "platform/process.h"
+#include "platform/system_file.h"
 
-namespace wallfit::cli {
+namespace wallfit {
 namespace {
 
 using Clock = std::chrono::steady_clock;
@@ -237,4 +237,4 @@ std::string signal_name(int number) { return strsignal(number); }
 
 bool standard_error_is_terminal() { return isatty(STDERR_FILENO) != 0; }
 
-}  // namespace wallfit::cli
+}  // namespace wallfit

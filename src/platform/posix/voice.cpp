@@ -1,4 +1,3 @@
-#include <SDL.h>
 #include <fcntl.h>
 #include <spawn.h>
 #include <sys/wait.h>
@@ -8,12 +7,14 @@
 #include <array>
 #include <climits>
 #include <csignal>
+#include <cstdlib>
 #include <string>
 #include <string_view>
+#include <tuple>
 #include <utility>
 
-#include "app/voice.h"
 #include "core/text/characters.h"
+#include "platform/voice.h"
 
 namespace wallfit {
 namespace {
@@ -51,7 +52,7 @@ std::optional<int> pipe_holding(std::string_view text) {
 }  // namespace
 
 bool Voice::is_installed() {
-    const char* path = SDL_getenv("PATH");
+    const char* path = std::getenv("PATH");
     for (std::string_view rest = path ? path : ""; !rest.empty();) {
         const std::string folder(rest.substr(0, rest.find(':')));
         if (access((folder + "/" + kVoiceProgram).c_str(), X_OK) == 0) return true;
@@ -60,9 +61,9 @@ bool Voice::is_installed() {
     return false;
 }
 
-void Voice::say(const Speak& speech) {
+void Voice::say(std::string_view text, const std::string& language, float volume) {
     hush();
-    const auto input = speech.text.empty() ? std::nullopt : pipe_holding(speech.text);
+    const auto input = text.empty() ? std::nullopt : pipe_holding(text);
     if (!input) return;
     posix_spawn_file_actions_t actions;
     posix_spawn_file_actions_init(&actions);
@@ -71,10 +72,8 @@ void Voice::say(const Speak& speech) {
         posix_spawn_file_actions_addopen(&actions, output, "/dev/null", O_WRONLY, 0);
 
     std::array<std::string, 8> words{
-        kVoiceProgram, "--stdin",
-        "-v",          voice_for(speech.language),
-        "-s",          kWordsPerMinute,
-        "-a",          std::to_string(static_cast<int>(speech.volume * 100))};
+        kVoiceProgram, "--stdin",       "-v", voice_for(language),
+        "-s",          kWordsPerMinute, "-a", std::to_string(static_cast<int>(volume * 100))};
     std::array<char*, words.size() + 1> arguments{};
     std::ranges::transform(words, arguments.begin(), [](std::string& word) { return word.data(); });
     pid_t process = 0;

@@ -2,12 +2,11 @@
 #pragma once
 
 #include <optional>
-
-#include "game/effect.h"
+#include <string>
+#include <string_view>
 
 namespace wallfit {
 
-// Each operating system implements this in a source file of its own.
 class Voice {
 public:
     Voice() = default;
@@ -17,7 +16,8 @@ public:
 
     [[nodiscard]] static bool is_installed();
 
-    void say(const Speak& speech);  // Returns at once.
+    // Returns at once, and cuts short what was being said. The volume is from 0 to 1.
+    void say(std::string_view text, const std::string& language, float volume);
 
 private:
     void hush();

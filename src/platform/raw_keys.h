@@ -1,14 +1,18 @@
-// Keys as X11 tells them. This has a folder, and so a unit, of its own, because X11's headers
-// make macros of plain words such as KeyPress.
+// Keys as the window system reports them, before SDL or an input method can lose any.
 #pragma once
 
 #include <SDL.h>
 
 #include <optional>
 
-#include "app/key_mender.h"
-
 namespace wallfit {
+
+// A key going down.
+struct RawKey {
+    SDL_Keycode code = SDLK_UNKNOWN;  // With Shift applied: 'A', not 'a'.
+    Uint16 modifiers = KMOD_NONE;
+    bool is_repeat = false;
+};
 
 class RawKeys {
 public:

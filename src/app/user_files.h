@@ -12,14 +12,14 @@
 
 namespace wallfit {
 
-class Librarian {
+class UserFiles {
 public:
     // `record` is kept up to date with the game being played.
-    Librarian(const std::filesystem::path& data_folder, std::filesystem::path export_folder,
+    UserFiles(const std::filesystem::path& data_folder, std::filesystem::path export_folder,
               std::optional<std::filesystem::path> record);
-    Librarian(const Librarian&) = delete;
-    Librarian& operator=(const Librarian&) = delete;
-    ~Librarian();
+    UserFiles(const UserFiles&) = delete;
+    UserFiles& operator=(const UserFiles&) = delete;
+    ~UserFiles();
 
     void perform(const RecordGame& effect);
     void perform(SaveFile effect);

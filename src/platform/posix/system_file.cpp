@@ -1,5 +1,5 @@
 #include <fcntl.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sys/mman.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -8,7 +8,8 @@
 #include <cerrno>
 #include <csignal>
 
-#include "storage/system_file.h"
+#include "core/text/scanner.h"
+#include "platform/system_file.h"
 
 namespace wallfit {
 namespace {
@@ -34,6 +35,12 @@ struct stat status_of(int handle) {
 }
 
 }  // namespace
+
+tl::unexpected<Error> system_failure(std::error_code code) {
+    std::string cause = code.message();
+    cause[0] = to_lower(cause[0]);
+    return fail(ErrorCode::Unavailable, std::move(cause));
+}
 
 void Unmap::operator()(char* start) const { ::munmap(start, size); }
 

@@ -1,5 +1,4 @@
 // Runs another program: the calls that standard C++ does not offer.
-// Each system implements this in a source file of its own.
 #pragma once
 
 #include <string>
@@ -8,7 +7,7 @@
 
 #include "core/stress/run.h"
 
-namespace wallfit::cli {
+namespace wallfit {
 
 // Starts `command` with no shell, in this process's folder and environment, with `input` as a file
 // on its standard input. When this returns, the program and all that it started have ended.
@@ -29,4 +28,4 @@ public:
 [[nodiscard]] std::string signal_name(int number);
 [[nodiscard]] bool standard_error_is_terminal();
 
-}  // namespace wallfit::cli
+}  // namespace wallfit

@@ -1,6 +1,6 @@
-#include <SDL.h>
+#include "platform/audio_errors.h"
 
-#include "app/sound_device.h"
+#include <dlfcn.h>
 
 namespace wallfit {
 namespace {
@@ -12,14 +12,12 @@ void ignore_alsa_error(const char* /*file*/, int /*line*/, const char* /*functio
 
 }  // namespace
 
-const char* mixer_library_name() { return "libSDL2_mixer-2.0.so.0"; }
-
 // Redirecting standard error instead would also swallow what other threads have to say.
-void hush_sound_libraries() {
+void silence_audio_errors() {
     // Found at run time, as ALSA is optional. It stays loaded, or it would forget the handler.
-    static void* const alsa = SDL_LoadObject("libasound.so.2");
+    static void* const alsa = dlopen("libasound.so.2", RTLD_NOW);
     if (!alsa) return;
-    if (void* set_handler = SDL_LoadFunction(alsa, "snd_lib_error_set_handler"))
+    if (void* set_handler = dlsym(alsa, "snd_lib_error_set_handler"))
         reinterpret_cast<int (*)(AlsaHandler*)>(set_handler)(ignore_alsa_error);
 }
 

@@ -1,4 +1,4 @@
-#include "cli/stress/strays_posix.h"
+#include "platform/posix/strays.h"
 
 #include <sys/wait.h>
 #include <unistd.h>
@@ -9,21 +9,22 @@
 #include <algorithm>
 #include <csignal>
 #include <filesystem>
+#include <fstream>
 #include <limits>
 #include <optional>
 #include <sstream>
+#include <string>
 
 #include "core/text/decimal.h"
-#include "storage/files.h"
 
-namespace wallfit::cli {
+namespace wallfit {
 namespace {
 
 // The line reads "pid (name) state parent ...", and the name may hold anything.
 std::optional<pid_t> parent_in(const std::filesystem::path& process_folder) {
-    const auto line = read_file(process_folder / "stat", 4096);
-    if (!line) return std::nullopt;
-    std::istringstream fields(line->substr(line->rfind(')') + 1));
+    std::string line;
+    if (!std::getline(std::ifstream(process_folder / "stat"), line, '\0')) return std::nullopt;
+    std::istringstream fields(line.substr(line.rfind(')') + 1));
     char state = 0;
     pid_t parent = 0;
     return fields >> state >> parent ? std::optional(parent) : std::nullopt;
@@ -66,4 +67,4 @@ void Strays::end_all() const {
     }
 }
 
-}  // namespace wallfit::cli
+}  // namespace wallfit

@@ -1,11 +1,12 @@
-#include "app/x11/raw_keys.h"
+#include "platform/raw_keys.h"
 
 #include <SDL_syswm.h>
+#ifdef SDL_VIDEO_DRIVER_X11
+#include <X11/Xutil.h>
+#endif
 
 #include <string_view>
 #include <utility>
-
-#include "render/loaded_library.h"
 
 namespace wallfit {
 
@@ -56,16 +57,13 @@ RawKeys::RawKeys() {
 }
 
 std::optional<RawKey> RawKeys::take(const SDL_SysWMmsg& message) {
-    using LookUp = int(XKeyEvent*, char*, int, KeySym*, void*);
-    static auto* const look_up = LoadedLibrary("libX11.so.6").find<LookUp>("XLookupString");
-
     XEvent event = message.msg.x11.event;
     if (event.type == FocusOut || (event.type == KeyRelease && event.xkey.keycode == held_))
         held_ = 0;
     // What dead keys compose comes as a key with no number.
-    if (event.type != KeyPress || event.xkey.keycode == 0 || !look_up) return std::nullopt;
+    if (event.type != KeyPress || event.xkey.keycode == 0) return std::nullopt;
     KeySym symbol = NoSymbol;
-    look_up(&event.xkey, nullptr, 0, &symbol, nullptr);
+    XLookupString(&event.xkey, nullptr, 0, &symbol, nullptr);
     return RawKey{code_of(symbol), modifiers_of(event.xkey.state),
                   std::exchange(held_, event.xkey.keycode) == event.xkey.keycode};
 }

@@ -1,0 +1,21 @@
+// Where the system keeps the user's things.
+#pragma once
+
+#include <filesystem>
+#include <vector>
+
+namespace wallfit {
+
+[[nodiscard]] std::filesystem::path home_folder();
+
+// $XDG_DATA_HOME/wallfit, or ~/.local/share/wallfit. It may not exist yet.
+[[nodiscard]] std::filesystem::path default_data_folder();
+
+// $XDG_STATE_HOME/wallfit, or ~/.local/state/wallfit. It may not exist yet.
+[[nodiscard]] std::filesystem::path state_folder();
+
+// The desktop, documents and downloads, as user-dirs.dirs names them or else in English. Those that
+// do not exist or are turned off are left out.
+[[nodiscard]] std::vector<std::filesystem::path> user_folders();
+
+}  // namespace wallfit
