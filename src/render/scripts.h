@@ -1,8 +1,6 @@
-// Writing systems whose letters must be joined, reordered or run from the right. Names may be in
-// any of them.
+// Writing systems whose letters must be joined or reordered. Names may be in any of them.
 #pragma once
 
-#include <algorithm>
 #include <array>
 
 namespace wallfit {
@@ -11,16 +9,15 @@ struct Script {
     char32_t first = 0;
     char32_t last = 0;
     const char* tag = "Latn";  // As ISO 15924 names it.
-    bool runs_leftwards = false;
 
     bool operator==(const Script& other) const { return first == other.first; }
 };
 
-// Any other letters are set one after another from the left, as Latin ones are.
+// Any other letters are set one after another, as Latin ones are.
 inline Script script_of(char32_t character) {
     constexpr auto kShaped = std::to_array<Script>({
-        {0x0590, 0x05FF, "Hebr", true},
-        {0x0600, 0x06FF, "Arab", true},
+        {0x0590, 0x05FF, "Hebr"},
+        {0x0600, 0x06FF, "Arab"},
         {0x0900, 0x097F, "Deva"},
         {0x0980, 0x09FF, "Beng"},
         {0x0A00, 0x0A7F, "Guru"},
@@ -36,10 +33,10 @@ inline Script script_of(char32_t character) {
         {0x1000, 0x109F, "Mymr"},
         {0x1780, 0x17FF, "Khmr"},
     });
-    const auto* const found = std::ranges::find_if(kShaped, [&](const Script& script) {
-        return character >= script.first && character <= script.last;
-    });
-    return found == kShaped.end() ? Script{} : *found;
+    for (const Script& script : kShaped) {
+        if (character >= script.first && character <= script.last) return script;
+    }
+    return {};
 }
 
 }  // namespace wallfit

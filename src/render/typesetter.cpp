@@ -1,5 +1,7 @@
 #include "render/typesetter.h"
 
+#include <fribidi.h>
+
 #include <algorithm>
 #include <limits>
 
@@ -22,6 +24,26 @@ int half_capital(int size) { return (size * 36 + 50) / 100; }
 bool modifies_emoji(char32_t character) {
     return character == kJoiner || (character >= 0xFE00 && character <= 0xFE0F) ||
            character == 0x20E3 || (character >= 0xE0020 && character <= 0xE007F);
+}
+
+bool runs_leftwards(int level) { return level % 2 == 1; }
+
+// A line's characters in reading order, with the embedding level and place of each.
+struct DirectedLine {
+    std::vector<FriBidiChar> characters;
+    std::vector<FriBidiLevel> levels;
+    std::vector<FriBidiStrIndex> places;
+};
+
+DirectedLine directed(std::string_view text) {
+    DirectedLine line;
+    while (!text.empty()) line.characters.push_back(take_character(text));
+    line.levels.resize(line.characters.size());
+    line.places.resize(line.characters.size());
+    FriBidiParType direction = FRIBIDI_PAR_LTR;  // As in all of the game's own languages.
+    fribidi_log2vis(line.characters.data(), static_cast<FriBidiStrIndex>(line.characters.size()),
+                    &direction, nullptr, line.places.data(), nullptr, line.levels.data());
+    return line;
 }
 
 }  // namespace
@@ -137,7 +159,7 @@ TTF_Font* Typesetter::set_up_for(const Run& run, int size) {
     Font& chosen = fonts_[run.font];
     TTF_SetFontScriptName(chosen.handle.get(), run.script.tag);
     TTF_SetFontDirection(chosen.handle.get(),
-                         run.script.runs_leftwards ? TTF_DIRECTION_RTL : TTF_DIRECTION_LTR);
+                         runs_leftwards(run.level) ? TTF_DIRECTION_RTL : TTF_DIRECTION_LTR);
     // Of fixed sizes SDL_ttf takes the nth, or else the last.
     if (!chosen.file.has_outlines) size = kLastFixedSize;
     if (chosen.size != size) TTF_SetFontSize(chosen.handle.get(), size);
@@ -162,25 +184,24 @@ Typesetter::Drawn Typesetter::draw(const Run& run, int size, SDL_Color ink) {
 }
 
 std::vector<Typesetter::Run> Typesetter::runs_of(std::string_view text) {
+    const auto [characters, levels, places] = directed(text);
     std::vector<Run> runs;
-    char32_t previous = 0;
-    while (!text.empty()) {
-        const char32_t character = take_character(text);
-        const Run own{font_for(character), script_of(character)};
-        // Words that run leftwards stay in one run, or they would come out in the wrong order.
-        std::string_view ahead = text;
-        const bool joins_words = character == ' ' && !runs.empty() && !ahead.empty() &&
-                                 runs.back().script.runs_leftwards &&
-                                 script_of(take_character(ahead)) == runs.back().script;
+    const auto continues = [&](const Run& run, const Run& next, std::size_t index) {
         // The parts of an emoji become one picture only within one font.
-        const bool is_joined = std::exchange(previous, character) == kJoiner && !runs.empty() &&
-                               !fonts_[runs.back().font].file.has_outlines;
-        const bool joins_emoji = is_joined || (!runs.empty() && modifies_emoji(character));
-        if (!joins_words && !joins_emoji &&
-            (runs.empty() || runs.back().font != own.font || runs.back().script != own.script))
-            runs.push_back(own);
+        if (modifies_emoji(characters[index])) return true;
+        if (characters[index - 1] == kJoiner && !fonts_[run.font].file.has_outlines) return true;
+        if (run.level != next.level) return false;
+        // A space between words that run leftwards is taken from their font.
+        if (characters[index] == ' ' && runs_leftwards(run.level)) return true;
+        return run.font == next.font && run.script == next.script;
+    };
+    for (std::size_t index = 0; index < characters.size(); ++index) {
+        const char32_t character = characters[index];
+        const Run next{font_for(character), script_of(character), levels[index], places[index]};
+        if (runs.empty() || !continues(runs.back(), next, index)) runs.push_back(next);
         append_utf8(runs.back().text, character);
     }
+    std::ranges::stable_sort(runs, {}, &Run::place);
     return runs;
 }
 

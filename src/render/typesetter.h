@@ -86,6 +86,8 @@ private:
     struct Run {
         std::size_t font = 0;
         Script script;
+        int level = 0;  // Unicode's embedding level: text at an odd one runs leftwards.
+        int place = 0;  // Of its first character on the line, from the left.
         std::string text;
     };
 
@@ -101,7 +103,7 @@ private:
     TTF_Font* set_up_for(const Run& run, int size);
     [[nodiscard]] int scaled(int length, const Run& run, int size) const;
     Drawn draw(const Run& run, int size, SDL_Color ink);
-    std::vector<Run> runs_of(std::string_view text);
+    std::vector<Run> runs_of(std::string_view text);  // From left to right.
     int width_of(std::string_view text, int size);
     TextLayout wrap(const TextBox& box, int size, bool splits_words);
     void even_out(TextLayout& layout, const TextBox& box);

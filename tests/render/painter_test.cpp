@@ -85,6 +85,14 @@ TEST(Typesetter, SetsAHebrewNameFromTheRight) {
     EXPECT_GT(top % name->w, name->w * 2 / 3);
 }
 
+TEST(Typesetter, OrdersMixedDirectionsAsUnicodeDoes) {
+    Typesetter typesetter = *Typesetter::create();
+    const SetText text = typesetter.set({"Hi לי-ממ 12!", 900, 100, 40}, Align::Left);
+    std::vector<std::string> runs;
+    for (const auto& [font, run] : text.lines.at(0).runs) runs.push_back(run);
+    EXPECT_EQ(runs, (std::vector<std::string>{"Hi ", "12", "ממ ", "-", "לי", "!"}));
+}
+
 TEST(Typesetter, AnEmojiIsOneColouredPictureAsLargeAsTheLetters) {
     Typesetter typesetter = *Typesetter::create();
     for (const char* emoji : {"✨", "🦄", "👍🏽", "👩\u200D🚀", "🇧🇷"}) {
