@@ -7,7 +7,7 @@
 namespace wallfit {
 namespace {
 
-bool was_pressed(ImGuiKey key) { return ImGui::IsKeyPressed(ImGui::GetKeyIndex(key), false); }
+bool was_pressed(ImGuiKey key) { return ImGui::IsKeyPressed(key, false); }
 
 void draw_icon(bool is_folder) {
     const ImVec2 corner = ImGui::GetCursorScreenPos();

@@ -5,11 +5,10 @@
 // aborts on many that a system may have: colour, Type 1, WOFF and CFF2 fonts among them.
 #pragma once
 
-#include <map>
-#include <optional>
 #include <string>
 #include <string_view>
 
+#include "render/panels/font_atlas.h"
 #include "render/typesetter.h"
 
 namespace wallfit {
@@ -35,7 +34,7 @@ private:
     [[nodiscard]] char32_t meaning_of(char32_t code) const;
 
     Result<Typesetter> typesetter_ = Typesetter::create(Weight::Regular);
-    std::map<char32_t, std::optional<Glyph>> glyphs_;  // By ImGui's code; drawn at rebuild().
+    Glyphs glyphs_;  // Drawn at rebuild().
     std::u32string stood_in_for_;
     float scale_ = 0;
     bool stale_ = true;

@@ -1,9 +1,22 @@
 #include "render/panels/replay_sidebar.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace wallfit {
 namespace {
+
+void outline_last_item() {
+    constexpr float kThickness = 2;
+    const ImVec2 from = ImGui::GetItemRectMin();
+    const ImVec2 to = ImGui::GetItemRectMax();
+    const float rounding = ImGui::GetStyle().FrameRounding;
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+#if IMGUI_VERSION_NUM < 19280
+    list.AddRect(from, to, packed(palette::kInk), rounding, ImDrawFlags_None, kThickness);
+#else
+    list.AddRect(from, to, packed(palette::kInk), rounding, kThickness);
+#endif
+}
 
 constexpr std::size_t kMostFaults = 3;
 
@@ -45,11 +58,7 @@ bool case_button(const CaseStudy& study, std::size_t index, bool is_current, flo
     const bool pressed = ImGui::Button(fmt::format("{}{}", index + 1, mark).c_str(), {width, 0});
     ImGui::PopStyleVar();
     ImGui::PopStyleColor();
-    if (is_current) {
-        ImGui::GetWindowDrawList()->AddRect(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(),
-                                            packed(palette::kInk), ImGui::GetStyle().FrameRounding,
-                                            0, 2);
-    }
+    if (is_current) outline_last_item();
     tooltip(fmt::format(
         "Case {} (Page Up, Page Down)\n{} commands, {} hits\n{} mismatches, {} unanswered",
         index + 1, study.commands.size(), study.hits.size(), study.mismatches.size(),
