@@ -136,7 +136,8 @@ void ImGuiBridge::take_key(const SDL_KeyboardEvent& key) {
     if (found == kKeys.end()) return;
     set_modifiers(ImGui::GetIO(), has_ctrl(key.keysym), has_shift(key.keysym));
     set_key(ImGui::GetIO(), found->second, true);
-    stay_busy(2);
+    // Down, up, and one more for a field that the key has focused to start taking keys.
+    stay_busy(3);
 }
 
 void ImGuiBridge::stay_busy(int frames) {
