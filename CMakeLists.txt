@@ -21,7 +21,7 @@ target_link_libraries(wallfit_core PRIVATE PkgConfig::UTF8PROC $<BUILD_INTERFACE
 # Only one system's folder is compiled.
 add_layer(platform USES core FOLDERS posix LINKS Threads::Threads ${CMAKE_DL_LIBS}
   HEADERS system filesystem fstream SDL)
-add_layer(storage USES core platform LINKS SQLite::SQLite3 HEADERS filesystem fstream sqlite3)
+add_layer(storage USES core platform LINKS SQLite3::SQLite3 HEADERS filesystem fstream sqlite3)
 add_layer(contest USES core)
 add_layer(cli USES assets core platform storage LINKS CLI11::CLI11 HEADERS CLI/ filesystem)
 add_program(wallfit-cli cli)
