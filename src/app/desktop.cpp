@@ -50,7 +50,8 @@ GameSetup setup_for(const Options& options) {
             .system_language = system_language(),
             .paper = system_paper(),
             .translations = options.translations,
-            .first_route = first_route(options)};
+            .first_route = first_route(options),
+            .opens_file = options.file.has_value()};
 }
 
 }  // namespace

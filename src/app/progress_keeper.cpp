@@ -41,13 +41,13 @@ std::string account_of(const ImportResult& imported) {
                       "{} children were here already, and are now up to date.", imported.merged);
 }
 
-GamesLoaded listing_of(SavedWorks games) {
+GamesLoaded listing_of(const SavedWorks& games) {
     GamesLoaded listing;
-    for (auto& [id, work] : games) {
+    for (const auto& [id, work] : games) {
         if (work.is_deleted()) continue;
         std::string date =
             fmt::format("{:%Y-%m-%d  %H:%M}", local_time(static_cast<std::time_t>(work.saved_at)));
-        listing.games.push_back({id, std::move(work), std::move(date)});
+        listing.games.push_back({id, work, std::move(date)});
     }
     std::ranges::sort(listing.games, std::greater{},
                       [](const ListedGame& game) { return std::tie(game.work.saved_at, game.id); });
@@ -71,10 +71,12 @@ void ProgressKeeper::load() {
     auto progress = store_.read(Depth::Play);
     const bool had_failed = std::exchange(load_has_failed_, !progress);
     if (progress) answers_.emplace_back(ProgressLoaded{std::move(progress->profiles)});
-    if (progress && had_failed && !save_failure_)
-        answers_.emplace_back(Notice{tr("Everything is saved."), Notice::Kind::Done});
     if (!progress && !had_failed) {
-        answers_.emplace_back(ProgressUnreadable{});
+        ProgressUnreadable some;
+        for (const ProfileChange& child : store_.waiting()) {
+            if (child.id != kNoOwner && !child.is_deleted) some.waiting.push_back(child);
+        }
+        answers_.emplace_back(std::move(some));
         answers_.emplace_back(unreadable(progress.error()));
     }
     try_again_soon();
@@ -155,8 +157,7 @@ void ProgressKeeper::try_one_last_time() {
 
 void ProgressKeeper::perform(const LoadGames& effect) {
     auto owner = store_.read_whole(effect.child);
-    answers_.push_back(owner ? Input(listing_of(std::move(owner->games)))
-                             : unreadable(owner.error()));
+    answers_.push_back(owner ? Input(listing_of(owner->games)) : unreadable(owner.error()));
 }
 
 void ProgressKeeper::perform(const LoadReport& /*effect*/) {
@@ -174,7 +175,10 @@ void ProgressKeeper::perform(const ImportProfiles& effect) {
         return;
     }
     auto here = store_.read(Depth::Whole);
-    if (!here) return answers_.push_back(unreadable(here.error()));
+    if (!here) {
+        answers_.emplace_back(unreadable(here.error()));
+        return;
+    }
     import_.emplace(std::move(*in_file), std::move(here->profiles), std::move(here->deleted));
     go_on_importing();
 }
@@ -187,8 +191,10 @@ void ProgressKeeper::perform(const AnswerImport& effect) {
 
 // Nothing is saved before the last answer.
 void ProgressKeeper::go_on_importing() {
-    if (auto question = import_->question())
-        return answers_.push_back(ImportAsked{std::move(*question)});
+    if (auto question = import_->question()) {
+        answers_.emplace_back(ImportAsked{std::move(*question)});
+        return;
+    }
     ImportResult imported = std::move(*import_).finish();
     import_.reset();
     answers_.emplace_back(Notice{account_of(imported), Notice::Kind::Done});
@@ -205,7 +211,9 @@ Result<SaveFile> ProgressKeeper::file_of(const ExportProfiles& effect) {
               })
             : store_.read(Depth::Whole).map([](Progress all) { return std::move(all.profiles); });
     if (!children) return tl::unexpected(children.error());
-    SaveFile file{write_profile_file(*children), profile_file_name(*children)};
+    SaveFile file{.bytes = write_profile_file(*children),
+                  .name = profile_file_name(*children),
+                  .is_private = true};
     if (file.bytes.size() > kMaxFileBytes)
         return fail(ErrorCode::TooLarge,
                     "the file would be over 256 MiB, and could not be imported");
@@ -213,7 +221,9 @@ Result<SaveFile> ProgressKeeper::file_of(const ExportProfiles& effect) {
 }
 
 SaveFile ProgressKeeper::file_of(const ExportUnsaved& /*effect*/) const {
-    return {write_profile_file(store_.waiting()), "wallfit-unsaved.profiles"};
+    return {.bytes = write_profile_file(store_.waiting()),
+            .name = "wallfit-unsaved.profiles",
+            .is_private = true};
 }
 
 }  // namespace wallfit

@@ -33,8 +33,8 @@ void UserFiles::perform(const RecordGame& effect) {
 
 void UserFiles::perform(SaveFile effect) {
     if (effect.place == SavePlace::Usual) return save_in_usual_place(effect);
-    to_export_ = std::move(effect.bytes);
     dialog_ = FileDialog::to_save(starting_folder(), effect.name);
+    to_export_ = std::move(effect);
 }
 
 void UserFiles::save_in_usual_place(const SaveFile& file) {
@@ -109,7 +109,8 @@ void UserFiles::answer(const PickerAnswer& answer) {
     const auto path = dialog_->pick(*answer.path);
     if (!path) return;
     if (dialog_->view().saving) {
-        const auto written = write_file(*path, to_export_);
+        const auto written = to_export_.is_private ? write_private_file(*path, to_export_.bytes)
+                                                   : write_file(*path, to_export_.bytes);
         if (!written)
             return dialog_->show_problem(
                 tr("Not saved. {}", describe(written.error(), path->string())));

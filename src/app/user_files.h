@@ -52,7 +52,7 @@ private:
     std::filesystem::path export_folder_;
     std::optional<std::filesystem::path> record_;
     std::optional<FileDialog> dialog_;
-    std::string to_export_;
+    SaveFile to_export_;
     std::filesystem::path last_folder_;
     bool reads_for_screen_ = false;  // The file being chosen is not a game to open.
     Worker opener_;

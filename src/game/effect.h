@@ -25,6 +25,7 @@ struct SaveFile {
     std::string bytes;
     std::string name = "wallfit-game.txt";
     SavePlace place = SavePlace::Chosen;
+    bool is_private = false;  // It names children, so other users of the computer may not read it.
 };
 struct PrintWorksheet {
     WorksheetOrder order;

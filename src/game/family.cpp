@@ -35,10 +35,18 @@ void Family::load(std::vector<Profile> profiles) {
     find_current();
 }
 
+void Family::load_some(std::vector<Profile> profiles) {
+    if (is_loaded_ || is_unknown_) return;
+    profiles_ = std::move(profiles);
+    sort_by_name(profiles_);
+    is_unknown_ = true;
+    is_sure_ = false;
+}
+
 void Family::find_current() {
     if (find(current_id_)) return;
     // Whoever sits where a deleted child sat is not simply the next child.
-    is_sure_ = profiles_.empty() || (profiles_.size() == 1 && current_id_.empty());
+    is_sure_ = profiles_.size() <= 1 && current_id_.empty() && !is_unknown_;
     current_id_ = profiles_.empty() ? "" : std::ranges::max_element(profiles_, {}, turn_of)->id;
 }
 
@@ -64,9 +72,9 @@ void Family::apply(const ProfileChange& change) {
 }
 
 std::optional<ProfileChange> Family::choose(const std::string& id) {
+    is_sure_ = true;
     if (!find(id)) return std::nullopt;
     current_id_ = id;
-    is_sure_ = true;
     const int latest = turn_of(*std::ranges::max_element(profiles_, {}, turn_of));
     ProfileChange change = current().change();
     change.settings[kTurnSetting] = std::to_string(latest + 1L);

@@ -30,8 +30,8 @@ public:
     // Keeps the current child if still there; otherwise takes the one who played last.
     void load(std::vector<Profile> profiles);
 
-    // The stored children cannot be read, so an empty list does not mean that there are none.
-    void fail_to_load() { is_unknown_ = !is_loaded_; }
+    // The stored children cannot be read, so there may be more than these.
+    void load_some(std::vector<Profile> profiles);
 
     [[nodiscard]] bool is_loaded() const { return is_loaded_; }
     [[nodiscard]] bool is_unknown() const { return is_unknown_; }
@@ -40,7 +40,7 @@ public:
     [[nodiscard]] const Profile& current() const;
 
     // Whether current() is sure to be who is playing: they said so, or there is nobody else.
-    [[nodiscard]] bool is_sure() const { return is_sure_ && (!is_unknown_ || find(current_id_)); }
+    [[nodiscard]] bool is_sure() const { return is_sure_; }
 
     [[nodiscard]] const std::vector<Profile>& profiles() const { return profiles_; }  // By name.
     [[nodiscard]] const Profile* find(const std::string& id) const;

@@ -172,18 +172,18 @@ void Game::take(const Input& input, Reply& reply) {
             [&](const Resize& resize) { size_ = resize.size; },
             [&](const Loading& loading) { loading_ = loading; },
             [&](const LoadEnded&) { loading_.reset(); },
-            [&](const FileOpened& opened) { reply.route = route_for(opened); },
+            [&](const FileOpened& opened) { open(route_for(opened), reply); },
             [&](const RecordOpened& opened) {
-                reply.route = ToWatch{opened.game, opened.cursor};
+                open(ToWatch{opened.game, opened.cursor}, reply);
             },
             [&](const Notice& notice) { notice_ = notice; },
-            [&](const PuzzleOpened& opened) { reply.route = route_to(opened.puzzle); },
+            [&](const PuzzleOpened& opened) { open(route_to(opened.puzzle), reply); },
             [&](const Steer& steer) { pointer_.move_focus_towards(steer.direction, scene()); },
             [&](const PressFocused&) { press_focused(reply); },
             [&](const PressControl& press) { press_if_offered(press.control, reply); },
             [&](const ProgressLoaded& loaded) { take_progress(loaded, reply); },
-            [&](const ProgressUnreadable&) {
-                family_.fail_to_load();
+            [&](const ProgressUnreadable& unreadable) {
+                family_.load_some(unreadable.waiting);
                 if (family_.is_unknown() && std::holds_alternative<Home>(screen_))
                     reply.route = ToHome{};
             },

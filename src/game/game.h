@@ -60,6 +60,7 @@ struct GameSetup {
     Paper paper = Paper::A4;
     std::shared_ptr<const Translations> translations;  // These overrule the profile and the system.
     std::optional<Route> first_route;                  // Taken once the children are known.
+    bool opens_file = false;           // The command line named one, which will arrive as an input.
 };
 
 struct Transition {
@@ -127,6 +128,7 @@ private:
 
     // In game_routes.cpp.
     [[nodiscard]] Route by_way_of_choosing(Route route);
+    void open(Route route, Reply& reply);
     void enter(Route route, Reply& reply);
     void start(ToPlay play, Reply& reply);
     void start_level(int number, Skill skill, Reply& reply);
@@ -165,6 +167,7 @@ private:
     std::size_t ids_made_ = 0;
     Sitting sitting_;  // Of the game being played.
     std::optional<ToReplay> last_replay_;
+    bool may_guess_child_ = false;  // The command line said to play, and to ask nothing first.
     bool is_for_grown_ups_ = false;       // The screen on show was reached through their corner.
     std::deque<Transition> transitions_;  // Newest first.
 };

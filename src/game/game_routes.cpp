@@ -27,17 +27,18 @@ std::optional<ToPlay> bookmarked_game(const Profile& child, const std::string& b
     return ToPlay{.game = std::move(*game), .id = left->first, .saves = left->second.saves};
 }
 
-// What is reached through the grown-ups' corner may be any child's.
+bool is_work(const Route& route) {
+    return std::holds_alternative<ToPlay>(route) || std::holds_alternative<ToMaker>(route);
+}
+
+bool is_replay(const Screen& screen) {
+    return std::holds_alternative<Replay>(screen) || std::holds_alternative<LevelReplay>(screen);
+}
+
 bool is_for_grown_ups(const Route& route) {
-    const auto is_from_corner =
-        Overloaded{[](const ToCorner&) { return true; },
-                   [](const ToMyGames& games) { return games.from.has_value(); },
-                   [](const auto&) { return false; }};
-    if (const auto* watch = std::get_if<ToWatch>(&route))
-        return std::visit(is_from_corner, watch->from);
-    if (const auto* study = std::get_if<ToStudy>(&route))
-        return std::visit(is_from_corner, study->level.from);
-    return std::visit(is_from_corner, route);
+    if (const auto* watch = std::get_if<ToWatch>(&route)) return watch->is_for_grown_ups();
+    if (const auto* study = std::get_if<ToStudy>(&route)) return study->level.is_for_grown_ups();
+    return false;
 }
 
 }  // namespace
@@ -48,25 +49,33 @@ Route Game::by_way_of_choosing(Route route) {
         if (!family_.is_sure()) return ToProfiles{};
         return std::exchange(first_route_, std::nullopt).value_or(ToHome{});
     }
-    const bool is_work =
-        std::holds_alternative<ToPlay>(route) || std::holds_alternative<ToMaker>(route);
-    if (!is_work || !family_.is_unknown() || family_.is_sure()) return route;
+    if (!is_work(route) || family_.is_sure() || may_guess_child_) return route;
     first_route_ = std::move(route);
     return ToProfiles{};
 }
 
+void Game::open(Route route, Reply& reply) {
+    if (std::exchange(setup_.opens_file, false)) may_guess_child_ = is_work(route) && !family_.is_unknown();
+    reply.route = std::move(route);
+}
+
 void Game::enter(Route route, Reply& reply) {
+    if (is_for_grown_ups_ && is_replay(screen_) && std::holds_alternative<ToPlay>(route)) {
+        notice_ = Notice{tr("Only the child whose game this is can play on in it.")};
+        return;
+    }
     if (const auto* replay = std::get_if<Replay>(&screen_); replay && !is_for_grown_ups_)
         last_replay_ = ToReplay{replay->study(), replay->case_index(), replay->cursor()};
     route = by_way_of_choosing(std::move(route));
     is_for_grown_ups_ = is_for_grown_ups(route);
+    if (std::holds_alternative<ToProfiles>(route)) may_guess_child_ = false;
     ++screens_entered_;
     pointer_.leave_screen();
     help_ = false;
     offer_.reset();
     if (notice_ && notice_->kind != Notice::Kind::Unsaved) notice_.reset();
     const Profile& child = family_.current();
-    const bool can_continue = child.unfinished_game(kGoOnBookmark) != nullptr;
+    const bool can_continue = family_.is_sure() && child.unfinished_game(kGoOnBookmark) != nullptr;
     std::visit(
         Overloaded{
             [&](const ToHome&) { screen_.emplace<Home>(); },

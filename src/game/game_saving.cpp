@@ -41,13 +41,18 @@ void Game::bookmark_game(SavedWork game, Reply& reply) const {
 
 void Game::take_progress(const ProgressLoaded& loaded, Reply& reply) {
     const bool is_first = !family_.is_loaded();
+    const bool is_late = family_.is_unknown();
+    if (is_late) notice_.reset();
     const bool was_stored = family_.find(family_.current().id) != nullptr;
     const std::string child = family_.current().id;
     family_.load(loaded.profiles);
     const bool is_at_door =
         std::holds_alternative<Home>(screen_) || std::holds_alternative<Profiles>(screen_);
-    if (is_first && is_at_door)
-        reply.route = std::exchange(first_route_, std::nullopt).value_or(ToHome{});
+    if (is_first && is_at_door) {
+        // A question that is on show already is not answered by a guess.
+        may_guess_child_ = first_route_ && !is_late;
+        reply.route = may_guess_child_ ? *std::exchange(first_route_, std::nullopt) : ToHome{};
+    }
     if (!was_stored || family_.find(child)) return;
     // Another window has deleted the child who was playing.
     last_replay_.reset();

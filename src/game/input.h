@@ -165,7 +165,9 @@ struct ProgressLoaded {
     std::vector<Profile> profiles;
 };
 
-struct ProgressUnreadable {};
+struct ProgressUnreadable {
+    std::vector<Profile> waiting;  // As much of each child as has yet to be saved.
+};
 
 // The store has started afresh, so what the game remembers is all that there is.
 struct ProgressLost {};

@@ -61,6 +61,12 @@ struct ToWatch {
     SavedGame game;
     std::size_t cursor = 0;  // Of a level: the deeds done.
     std::variant<ToMyGames, ToCorner, ToLevelResult> from;
+
+    // What is reached through their corner may be any child's.
+    [[nodiscard]] bool is_for_grown_ups() const {
+        const auto* games = std::get_if<ToMyGames>(&from);
+        return games ? games->from.has_value() : std::holds_alternative<ToCorner>(from);
+    }
 };
 struct ToStudy {
     ToWatch level;  // Of the wall.

@@ -5,6 +5,7 @@
 #include <chrono>
 #include <map>
 #include <optional>
+#include <ranges>
 #include <string>
 #include <system_error>
 #include <utility>
@@ -74,8 +75,7 @@ OldGames read_old_games(const fs::path& folder, std::span<const Profile> childre
             std::tie(change.attempts, change.stars) = std::tie(game.attempts, game.stars);
         apply_change(old.changes, std::move(change));
         // The last save goes last, or a kill could leave an earlier one to pass for it.
-        for (auto save = saves.rbegin(); save != saves.rend(); ++save)
-            old.files.push_back(save->second);
+        for (const auto& [age, path] : std::views::reverse(saves)) old.files.push_back(path);
     }
     return old;
 }

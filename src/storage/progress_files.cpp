@@ -120,6 +120,16 @@ Result<void> copy_to_file(Database& database, const fs::path& path) {
         .and_then([&](Database target) { return database.copy_to(target); });
 }
 
+// Version 1 let every account read its files, and files copied into a group's folder let nobody.
+void keep_all_private(const fs::path& folder) {
+    std::error_code error;
+    for (fs::directory_iterator file(folder, error), end; file != end; file.increment(error)) {
+        const std::string name = file->path().filename().string();
+        if (name == kRecentFile || (name.starts_with("progress.") && name.ends_with(".db")))
+            keep_private(file->path());
+    }
+}
+
 // Version 1 let only its maker write the file, even in a group's folder. There anybody may put a
 // twin in its place. Returns whether that was needed and done.
 bool take_over_version_1(const fs::path& path) {
@@ -212,6 +222,7 @@ Result<Database> ProgressFiles::begin_reading_spare() {
 Result<void> ProgressFiles::write_both(std::span<const ProfileChange> changes) {
     auto database = begin(kBeginWriting);
     if (!database) return tl::unexpected(database.error());
+    if (!std::exchange(has_set_permissions_, true)) keep_all_private(folder_);
     if (changes.empty() && progress_version(*database) == kSchemaVersion) return {};
     if (auto prepared = prepare_schema(*database); !prepared) return prepared;
 
@@ -244,12 +255,6 @@ Result<void> ProgressFiles::write_both(std::span<const ProfileChange> changes) {
 Result<void> ProgressFiles::prepare_schema(Database& database) {
     if (holds_nothing(path_)) return create_progress_schema(database);
     if (progress_version(database) == kSchemaVersion) return {};
-    // Version 1 let every account read its files.
-    std::error_code error;
-    for (fs::directory_iterator file(folder_, error), end; file != end; file.increment(error)) {
-        const std::string name = file->path().filename().string();
-        if (name.starts_with("progress.") && name.ends_with(".db")) keep_private(file->path());
-    }
     return upgrade_progress_schema(database);
 }
 

@@ -53,6 +53,7 @@ private:
     // Every page of each file is checked once a run, and again after any sign of damage.
     bool is_checked_ = false;
     bool copy_is_checked_ = false;
+    bool has_set_permissions_ = false;
     bool has_failed_ = false;  // The last write did, so the next should not hold up the game again.
 
     // An open file can still be read after its folder has been moved or removed.

@@ -157,7 +157,7 @@ Result<int> progress_version(Database& database) {
                     fmt::format("the database is from a newer Wallfit (version {}, not {})",
                                 *version, kSchemaVersion));
     }
-    return version;
+    return *version;
 }
 
 Result<void> check_progress_contents(Database& database) {

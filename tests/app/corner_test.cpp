@@ -33,6 +33,8 @@ TEST_F(CornerFilesTest, AnImportedClassCanPlayIsWatchedAndIsExportedAsItCame) {
     EXPECT_EQ(desktop.game().family().profiles().size(), 2U);
     choose({Control::Export}, folder / "out.profiles");
     EXPECT_EQ(read_profile_file(folder.read("out.profiles")), sample_children());
+    EXPECT_EQ(std::filesystem::status(folder / "out.profiles").permissions(),
+              std::filesystem::perms::owner_read | std::filesystem::perms::owner_write);
 
     choose({Control::Dismiss});
     choose({Control::Child, 1});

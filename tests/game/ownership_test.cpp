@@ -98,7 +98,33 @@ TEST_F(OwnershipTest, NobodyPlaysUntilTheChildrenCanBeRead) {
     EXPECT_THAT(later.text(), HasSubstr("I will keep looking"));
     EXPECT_FALSE(later.offers(Control::Child));
     later.send(ProgressLoaded{saved()});
+    later.click(Control::Child, kAna);
     EXPECT_EQ(later.run().tally().hints(), 1);
+}
+
+TEST_F(OwnershipTest, WhatIsOpenedBeforeAChildIsChosenWaitsForOneUnlessTheCommandLineNamedIt) {
+    for (const bool is_named : {false, true}) {
+        Player later;
+        later.game = Game({.opens_file = is_named});
+        later.send(ProgressLoaded{saved()});
+        later.send(PuzzleOpened{deal_clear(1, 1)});
+        if (!is_named) later.click(Control::Child, kBen);
+        EXPECT_TRUE(later.is_on<LevelPlay>());
+        EXPECT_EQ(later.game.family().current().name, is_named ? "Ana" : "Ben");
+    }
+    Player later = next_day();
+    later.open("200 1 2 2 1 1\n");
+    EXPECT_FALSE(later.offers(Control::Continue));
+    later.press(Key::P);
+    EXPECT_TRUE(later.is_on<Profiles>());
+}
+
+TEST(Ownership, AChildWhoseWorkStillWaitsCanBeChosenThoughNothingElseCanBeRead) {
+    Player player;
+    player.send(ProgressUnreadable{{{.id = "a", .name = "Ana"}}});
+    player.click(Control::Child);
+    EXPECT_TRUE(player.is_on<Home>());
+    EXPECT_EQ(player.game.family().current().name, "Ana");
 }
 
 TEST(Ownership, ANewChildMayPlayWhileTheOthersCannotBeRead) {
@@ -178,7 +204,12 @@ TEST_F(OwnershipTest, AGrownUpWatchesAnyChildsGameAndLeavesNoWayBackToIt) {
     click(Control::Decline);
     click(Control::Watch);
     EXPECT_THAT(text(), Not(HasSubstr("Ben")));
+    EXPECT_FALSE(offers(Control::Resume));
+    press(Key::P);
+    click(Control::Dismiss);
     click(Control::CloseUp);
+    press(Key::P);
+    EXPECT_THAT(text(), HasSubstr("Only the child whose game this is"));
     go(ToHome{});
     EXPECT_FALSE(offers(Control::BackToReplay));
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/profiles/merge.h"
 #include "core/profiles/numbering.h"
 
 namespace wallfit {
@@ -12,12 +13,9 @@ bool have_same_name(const Profile& one, const Profile& other) {
     return kNameNumbering.stem_of(one.name) == kNameNumbering.stem_of(other.name);
 }
 
-// For two related profiles. With no name to go by, play on both sides may be that of two children.
-bool nothing_parts(const Profile& one, const Profile& other, std::size_t shared) {
-    if (!have_same_name(one, other)) return false;
-    if (!one.name.empty()) return true;
-    return one.picture == other.picture &&
-           shared == std::min(one.ids_of_work().size(), other.ids_of_work().size());
+bool has_played_since(const Profile& one, const Profile& other) {
+    const ProfileChange news = news_in(one, other);
+    return !news.games.empty() || !news.puzzles.empty() || !news.attempts.empty();
 }
 
 // A name that was corrected has been set more often than the one that it corrects.
@@ -76,12 +74,22 @@ void Import::find_relatives() {
     }
 }
 
+// For two related profiles.
+bool Import::is_surely(const Profile& in_file, const Profile& here) const {
+    // With no name to go by, play on both sides may be that of two children.
+    if (in_file.name.empty() && here.name.empty())
+        return in_file.picture == here.picture && !(has_played_since(in_file, here) && has_played_since(here, in_file));
+    // An earlier import numbered the name here if another child had it.
+    return in_file.name == here.name ||
+           (in_file.name == kNameNumbering.stem_of(here.name) && std::ranges::count(here_, in_file.name, &Profile::name) > 0);
+}
+
 void Import::settle_the_sure(bool by_id) {
     for (Arrival& arrival : arrivals_) {
         for (const auto& [place, shared] : arrival.relatives) {
             if (arrival.same_as || is_taken(place)) continue;
             if (by_id && here_[place].id != arrival.profile.id) continue;
-            if (nothing_parts(arrival.profile, here_[place], shared)) settle(arrival, place);
+            if (is_surely(arrival.profile, here_[place])) settle(arrival, place);
         }
     }
 }

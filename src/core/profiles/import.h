@@ -60,6 +60,7 @@ private:
     };
 
     void find_relatives();
+    [[nodiscard]] bool is_surely(const Profile& in_file, const Profile& here) const;
     void settle_the_sure(bool by_id);
     void list_doubts(Arrival& arrival) const;
     void settle(Arrival& arrival, std::size_t place);

@@ -86,7 +86,9 @@ void ClassPage::handle(const Event& event, const ToCorner& place, Reply& reply) 
     } else if (press->id == target_of(CornerPart::Spreadsheet) ||
                press->id.control == Control::Save) {
         reply.effects.emplace_back(
-            SaveFile{write_csv(report), "wallfit-report-" + iso_date(report.today) + ".csv"});
+            SaveFile{.bytes = write_csv(report),
+                     .name = "wallfit-report-" + iso_date(report.today) + ".csv",
+                     .is_private = true});
     } else if (press->id.control == Control::Export) {
         reply.effects.emplace_back(ExportProfiles{});
     }

@@ -169,7 +169,7 @@ void LevelReplay::draw(Canvas& canvas) const {
     canvas.add(Text{layout.title, title_of(record()), 28, palette::kInk, Align::Left});
 
     const Rect play = layout.tool(is_of_wall(skill()) ? 4 : 3);
-    canvas.button({play.x, play.y, play.w + 78, play.h}, {{Control::Resume},
+    if (!route_.is_for_grown_ups()) canvas.button({play.x, play.y, play.w + 78, play.h}, {{Control::Resume},
                                                           "hand",
                                                           tr("My turn"),
                                                           palette::kOnward,

@@ -61,11 +61,12 @@ void Profiles::draw_child(Canvas& canvas, Rect card, std::size_t index) const {
     const bool is_playing = family_->is_sure() && profile.id == family_->current().id;
     Rect face =
         draw_choice(canvas, card, {Control::Child, index}, is_playing, palette::kPlain).inset(12);
-    Rect row = face.cut_bottom(60, 4);
-    canvas.add(Picture{Rect::around(face.centre(), {face.h, face.h}), face_of(profile)});
-    canvas.button(row.cut_right(kLeastTarget, 4).inset(0, 2),
-                  {{Control::Edit, index}, "icons/edit", {}, palette::kQuiet});
-    if (!profile.name.empty()) canvas.add(Text{row, profile.name, 28});
+    const Rect pencil = Rect(face).cut_bottom(kLeastTarget).cut_right(kLeastTarget);
+    if (!profile.name.empty()) canvas.add(Text{face.cut_top(50, 2), profile.name, 28});
+    face.cut_bottom(kLeastTarget / 2);
+    const float side = std::min(face.w, face.h);
+    canvas.add(Picture{Rect::around(face.centre(), {side, side}), face_of(profile)});
+    canvas.button(pencil, {{Control::Edit, index}, "icons/edit", {}, palette::kQuiet});
 }
 
 }  // namespace wallfit

@@ -104,6 +104,20 @@ TEST_F(ImportTest, NamelessCopiesAreAskedAboutOnlyOnceBothHavePlayedOn) {
     EXPECT_EQ(here[1].stars.size(), 3U);
 }
 
+TEST_F(ImportTest, GoingOnWithASharedGameIsPlayingOnToo) {
+    const Profile begun{.id = "a", .games = {{"game-1", level_after(1, {{"s", 1}})}}};
+    here = {having_won(begun, {3})};
+    EXPECT_EQ(bring({having_won(begun, {1})}).size(), 1U);
+}
+
+TEST_F(ImportTest, ANumberThatAGrownUpTypedPartsTwoNames) {
+    for (const auto& [ours, theirs] : {std::pair("Sam", "Sam (2)"), {"Sam (2)", "Sam"}, {"Sam (2)", "Sam (3)"}}) {
+        here = {{.id = "a", .name = ours}};
+        EXPECT_EQ(bring({{.id = "a", .name = theirs}}).size(), 1U) << ours;
+        EXPECT_THAT(names(), ElementsAre(ours, theirs));
+    }
+}
+
 TEST_F(ImportTest, ANamesakeIsAskedAboutAndTheAnswerLasts) {
     for (const bool is_same : {true, false}) {
         here = {having_won({.id = "a", .name = "Ana"}, {1})};

@@ -87,9 +87,7 @@ TEST(RanksContest, ReadsUntidyText) {
 
 // Without its first line, each of these would be a whole input with another answer.
 TEST(RanksContest, TakesNoSlipForATitle) {
-    for (const std::string first : {"4 x", "4x 4", "4.5 4", "Input: 4 4",
-                                    "4\xA0"
-                                    "4"})
+    for (const std::string first : {"4 x", "4x 4", "4.5 4", "Input: 4 4", "4\2404"})
         EXPECT_TRUE(contest_answer(first + "\n2 2 2 2\n").starts_with("in:1: expected")) << first;
 }
 

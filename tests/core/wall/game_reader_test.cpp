@@ -101,10 +101,9 @@ TEST_P(AnyForm, CodeFences) {
 }
 
 TEST_P(AnyForm, Titles) {
-    for (const auto* title : {"Sample input 1", "[Input]\n=====", "입력 1", "2024-05-01 12:30",
-                              "200 walls", "Init and makeWall tests", "input(1).txt",
-                              "\xD2\xE5\xF1\xF2 \xB9"
-                              "1"}) {
+    for (const auto* title :
+         {"Sample input 1", "[Input]\n=====", "입력 1", "2024-05-01 12:30", "200 walls",
+          "Init and makeWall tests", "input(1).txt", "\xD2\xE5\xF1\xF2 \2711"}) {
         EXPECT_EQ(cleaned(title + ("\n" + text())), kClean) << title;
     }
 }
