@@ -1,6 +1,6 @@
 // Chooses the adventure's levels and prints their file. For each it deals many candidates, keeps
 // those that teach what the level should, and takes the one of median measured effort.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
@@ -10,8 +10,8 @@
 #include <vector>
 
 #include "core/levels/adventure.h"
-#include "core/levels/hint.h"
 #include "core/levels/solver.h"
+#include "core/levels/wall_level.h"
 
 namespace wallfit {
 namespace {
@@ -54,7 +54,7 @@ struct Candidate {
 
 // Fill the gap: bricks to add or take away. Which piece: bricks to compare. Where: windows to
 // look at, coming from the right.
-std::size_t effort_of_question(const LevelRun& run, const Deed& answer) {
+std::size_t effort_of_question(const WallLevel& run, const WallMove& answer) {
     if (run.level().skill == Skill::Where)
         return run.wall().size() - kPieceBars + 1 - answer.position;
     int bricks = 0;
@@ -69,12 +69,12 @@ std::size_t effort_of_question(const LevelRun& run, const Deed& answer) {
 std::optional<std::uint64_t> measure_questions(const Level& level, Lesson lesson) {
     std::uint64_t effort = 0;
     bool has_no_fit = false;
-    for (LevelRun run(level); !run.is_won();) {
-        const Deed answer = *hint_for(run).move;
+    walk_to_win(level, [&](const WallLevel& run) {
+        const WallMove answer = *run.winning_move();
         effort += effort_of_question(run, answer);
-        has_no_fit = has_no_fit || answer.kind == Deed::Kind::NoFit;
-        if (!run.play(answer)) return std::nullopt;
-    }
+        has_no_fit = has_no_fit || answer.kind == WallMove::Kind::NoFit;
+        return true;
+    });
     return has_no_fit == (lesson == NoFit) ? std::optional(effort) : std::nullopt;
 }
 
@@ -82,7 +82,7 @@ std::optional<std::uint64_t> measure_questions(const Level& level, Lesson lesson
 std::optional<std::uint64_t> measure_tray(const Level& level, Lesson lesson) {
     Solver solver(level);
     const Chance chance = solver.eager_chance(solver.start());
-    const bool can_match = solver.moves_from(solver.start()).front().kind == Deed::Kind::Match;
+    const bool can_match = solver.moves_from(solver.start()).front().kind == WallMove::Kind::Match;
     if ((chance == 0) != (lesson == BuildPastMatch)) return std::nullopt;
     if (lesson == OpenWithBuild && can_match) return std::nullopt;
     if (lesson == Trap && !solver.has_trap()) return std::nullopt;

@@ -7,9 +7,9 @@
 #include "assets/assets.h"
 #include "bench/cpu_time.h"
 #include "core/levels/adventure.h"
-#include "core/levels/hint.h"
 #include "core/levels/solver.h"
 #include "core/random.h"
+#include "core/records/saved_level.h"
 
 namespace wallfit {
 namespace {
@@ -55,12 +55,12 @@ void time_hints(const Level& level, Random& random, std::vector<double>& times) 
     const Solver rules(level);
     for (int walk = 0; walk < kWalksHinted; ++walk) {
         TrayPosition position = rules.start();
-        for (LevelRun run(level); !run.is_won();) {
-            times.push_back(milliseconds_of([&] { return hint_for(run); }));
-            const std::vector<Deed> moves = rules.moves_from(position);
+        for (PuzzleRun run = run_of(saved_level_of(level)); !run.is_won();) {
+            times.push_back(milliseconds_of([&] { return run.undos_to_hope(); }));
+            const std::vector<WallMove> moves = rules.moves_from(position);
             if (moves.empty()) break;
-            const Deed& move = moves[random.below(moves.size())];
-            benchmark::DoNotOptimize(run.play(move));
+            const WallMove& move = moves[random.below(moves.size())];
+            benchmark::DoNotOptimize(run.play(words_of(move)));
             position = rules.after(position, move);
         }
     }

@@ -1,6 +1,6 @@
 // The small puzzles: the worst waits for a deal and for a hint, and the contest's largest inputs.
 #include <benchmark/benchmark.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sys/resource.h>
 
 #include <cstdint>
@@ -71,7 +71,7 @@ void puzzle_hints_for_spoilt_islands(benchmark::State& state) {
     std::vector<double> times;
     std::uint64_t seed = 0;
     for ([[maybe_unused]] auto round : state) {
-        for (StatePtr now = dealt_puzzle(*find_puzzle(Skill::Island), seed++);;) {
+        for (StatePtr now = dealt_puzzle(rules_of(Skill::Island), seed++);;) {
             times.push_back(milliseconds_of([&] { return now->best_move(); }));
             const auto strokes = allowed_strokes(dynamic_cast<const island::Painting&>(*now).map());
             if (strokes.empty()) break;

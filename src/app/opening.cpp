@@ -1,6 +1,6 @@
 #include "app/opening.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 

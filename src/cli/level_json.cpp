@@ -23,9 +23,9 @@ std::string json_bars(std::span<const Height> bars) {
 
 std::string json_piece(const Piece& piece) { return json_bars(piece.bars()); }
 
-std::string json_move(const Deed& move) {
+std::string json_move(const WallMove& move) {
     return fmt::format(R"({{"piece": {}, "move": "{}"}})", move.slot,
-                       move.kind == Deed::Kind::Build ? "build" : "match");
+                       move.kind == WallMove::Kind::Build ? "build" : "match");
 }
 
 std::string json_question(const Question& question, Skill skill) {

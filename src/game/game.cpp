@@ -1,6 +1,6 @@
 #include "game/game.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <utility>
@@ -128,10 +128,10 @@ Size Game::least_size() const {
     return std::holds_alternative<Replay>(screen_) ? Replay::kLeastSize : kLeastScene;
 }
 
-const Playfield* Game::playfield() const {
+const PuzzleBoard* Game::puzzle_board() const {
     return std::visit(
-        [](const auto& screen) -> const Playfield* {
-            if constexpr (requires { screen.playfield(); }) return &screen.playfield();
+        [](const auto& screen) -> const PuzzleBoard* {
+            if constexpr (requires { screen.puzzle_board(); }) return &screen.puzzle_board();
             return nullptr;
         },
         screen_);
@@ -141,7 +141,7 @@ const WallBoard* Game::board() const {
     return std::visit(
         [](const auto& screen) -> const WallBoard* {
             if constexpr (requires { screen.board(); }) return &screen.board();
-            if constexpr (requires { screen.playfield(); }) return screen.playfield().wall();
+            if constexpr (requires { screen.puzzle_board(); }) return screen.puzzle_board().wall();
             return nullptr;
         },
         screen_);

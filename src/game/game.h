@@ -42,7 +42,7 @@
 
 namespace wallfit {
 
-// Each has kName, handle() and draw(), and may have update(), is_moving(), board(), playfield(),
+// Each has kName, handle() and draw(), and may have update(), is_moving(), board(), puzzle_board(),
 // skill(), help() and way_back().
 using Screen =
     std::variant<Home, RoundSizes, FreePlay, Turns, RoundResult, Replay, MyGames, WorldMap,
@@ -60,7 +60,7 @@ struct GameSetup {
     Paper paper = Paper::A4;
     std::shared_ptr<const Translations> translations;  // These overrule the profile and the system.
     std::optional<Route> first_route;                  // Taken once the children are known.
-    bool opens_file = false;           // The command line named one, which will arrive as an input.
+    bool opens_file = false;  // The command line named one, which will arrive as an input.
 };
 
 struct Transition {
@@ -87,7 +87,7 @@ public:
     [[nodiscard]] const Screen& screen() const { return screen_; }
     [[nodiscard]] std::size_t screens_entered() const { return screens_entered_; }
     [[nodiscard]] const WallBoard* board() const;
-    [[nodiscard]] const Playfield* playfield() const;
+    [[nodiscard]] const PuzzleBoard* puzzle_board() const;
     [[nodiscard]] bool debug() const { return debug_; }
     [[nodiscard]] bool shows_answers() const;  // Whether the debug overlay may.
     [[nodiscard]] std::optional<TargetId> focus() const { return pointer_.attention().focused; }
@@ -167,8 +167,8 @@ private:
     std::size_t ids_made_ = 0;
     Sitting sitting_;  // Of the game being played.
     std::optional<ToReplay> last_replay_;
-    bool may_guess_child_ = false;  // The command line said to play, and to ask nothing first.
-    bool is_for_grown_ups_ = false;       // The screen on show was reached through their corner.
+    bool may_guess_child_ = false;   // The command line said to play, and to ask nothing first.
+    bool is_for_grown_ups_ = false;  // The screen on show was reached through their corner.
     std::deque<Transition> transitions_;  // Newest first.
 };
 

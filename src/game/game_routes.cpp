@@ -14,9 +14,7 @@ ToReplay replay_of(const SavedGame& game) {
     const auto& level = game.level;
     // One case is always there, and nothing cancels, so the study cannot fail.
     auto study = study_game(level ? title_of(*level) : tr("My game"), {as_answered(game)});
-    // A level's first moves only put up the wall that it starts with.
-    return {std::make_shared<const Study>(std::move(*study)), 0,
-            level ? level->level.wall.size() / kPieceBars : 0};
+    return {std::make_shared<const Study>(std::move(*study)), 0, game.moves_of_setup()};
 }
 
 std::optional<ToPlay> bookmarked_game(const Profile& child, const std::string& bookmark) {
@@ -55,7 +53,8 @@ Route Game::by_way_of_choosing(Route route) {
 }
 
 void Game::open(Route route, Reply& reply) {
-    if (std::exchange(setup_.opens_file, false)) may_guess_child_ = is_work(route) && !family_.is_unknown();
+    if (std::exchange(setup_.opens_file, false))
+        may_guess_child_ = is_work(route) && !family_.is_unknown();
     reply.route = std::move(route);
 }
 
@@ -157,10 +156,9 @@ void Game::start_level(int number, Skill skill, Reply& reply) {
 
 void Game::start_trail(Skill first_world, Reply& reply) {
     const Profile& child = family_.current();
-    const int first = first_level_of(first_world);
-    const int last = is_of_wall(first_world) ? kAdventureLevels : last_level_of(first_world);
-    if (child.stars.lower_bound(first) == child.stars.upper_bound(last))
-        return start_level(first, first_world, reply);
+    const std::vector<int> trail = levels_on_trail(first_world);
+    if (std::ranges::none_of(trail, [&](int number) { return child.stars.contains(number); }))
+        return start_level(trail.front(), first_world, reply);
     screen_.emplace<WorldMap>(world_of(next_level(child.stars, first_world)), child);
 }
 

@@ -1,5 +1,5 @@
 // How Game turns what a screen wants remembered into changes in memory, and effects for the disk.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 

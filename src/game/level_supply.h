@@ -14,6 +14,5 @@ namespace wallfit {
 
 // The smallest level that shows the idea of this one.
 [[nodiscard]] SavedLevel lesson_for(const SavedLevel& saved);
-[[nodiscard]] Level wall_lesson(Skill skill);
 
 }  // namespace wallfit

@@ -1,6 +1,6 @@
 #include "game/pager.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 #include <utility>

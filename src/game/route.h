@@ -16,7 +16,6 @@
 namespace wallfit {
 
 struct Report;
-enum class MistakeKind;
 
 struct ToHome {};
 struct ToRoundSizes {};

@@ -1,6 +1,6 @@
 #include "game/worlds.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "game/puzzles/puzzle_view.h"
 
@@ -14,7 +14,7 @@ std::string title_of(Skill skill, int number, std::string_view setup) {
 }
 
 std::string title_of(const SavedLevel& saved) {
-    return title_of(saved.level.skill, saved.number, saved.puzzle.setup);
+    return title_of(saved.skill, saved.number, saved.log.setup);
 }
 
 }  // namespace wallfit

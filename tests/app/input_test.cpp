@@ -231,7 +231,7 @@ TEST(Textures, ComeBackAfterADeviceReset) {
 
 TEST(DebugOverlay, FollowsAReplayFromAFullWallToAnEmptyOne) {
     Rig rig({.mode = StartMode::Adventure, .level = 38, .debug = true});
-    while (rig.desktop.game().playfield()) {
+    while (rig.desktop.game().puzzle_board()) {
         rig.type("h");
         rig.desktop.settle();
     }

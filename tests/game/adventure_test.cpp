@@ -13,7 +13,7 @@ using testing::HasSubstr;
 using testing::Not;
 
 struct AdventureTest : testing::Test, Player {
-    void play(Level level) { go(ToPlay{saved_game_of({.level = std::move(level)})}); }
+    void play(const Level& level) { go(ToPlay{saved_game_of(saved_level_of(level))}); }
     [[nodiscard]] const Profile& child() const { return game.family().current(); }
 };
 
@@ -35,23 +35,14 @@ TEST(Adventure, EveryLevelIsWonByClicksInTheSmallestWindow) {
     EXPECT_TRUE(player.is_on<WorldMap>());
 }
 
-TEST(Adventure, EveryLevelIsWonByHintsAloneForOneStar) {
-    Player player;
-    for (int number = 1; number <= kAdventureLevels; ++number) {
-        player.go(ToLevel{number});
-        for (int press = 0; press < 30 && player.is_on<LevelPlay>(); ++press, player.settle())
-            player.press(Key::H);
-        ASSERT_EQ(player.game.family().current().stars.at(number), 1) << number;
-    }
-}
-
 TEST_F(AdventureTest, AChildWhoOnlyFollowsTheHandMakesEachWorldsFirstMove) {
     for (const int number : {1, 13, 25, 37, 49}) {
         go(ToLevel{number});
         for (settle(); is_on<LevelPlay>() && count("hand") > 0; settle()) {
-            click_at(game.playfield()->next_gesture()->at);
+            click_at(game.puzzle_board()->next_gesture()->at);
         }
-        EXPECT_TRUE(is_on<LevelResult>() || (run().steps_done() > 0 && run().tally().misses() == 0))
+        EXPECT_TRUE(is_on<LevelResult>() ||
+                    (run()->steps_done() > 0 && run().tally().misses() == 0))
             << number;
     }
 }
@@ -62,8 +53,8 @@ TEST_F(AdventureTest, EachLessonPlaysItselfToTheEndAndCostsNothing) {
         click(Control::Lesson);
         EXPECT_THAT(text(), HasSubstr("Watch me!"));
         settle();
-        EXPECT_EQ(run().level(), numbered_level(number).level);
-        EXPECT_TRUE(run().deeds().empty());
+        EXPECT_EQ(run()->level(), wall_level_of(numbered_level(number)));
+        EXPECT_TRUE(run().log().deeds.empty());
     }
     EXPECT_TRUE(asked<SaveProgress>().empty());
     click(Control::Lesson);
@@ -85,7 +76,7 @@ TEST_F(AdventureTest, TheLastLevelCanBeTriedAtOnceAndOpensTheNextWorld) {
 
 TEST_F(AdventureTest, StarsAreSavedBeforeTheyShowAndNeverTakenAway) {
     go(ToLevel{13});
-    while (!run().is_won()) perform(*hint_for(run()).move);
+    while (!run().is_won()) perform(*run()->winning_move());
     EXPECT_EQ(next_day().game.family().current().stars.at(13), 3);
     settle();
     click(Control::PlayAgain);
@@ -96,7 +87,7 @@ TEST_F(AdventureTest, StarsAreSavedBeforeTheyShowAndNeverTakenAway) {
 
 TEST_F(AdventureTest, AHalfDoneLevelResumesWithItsHintAndAWonOneStartsAfresh) {
     go(ToLevel{42});
-    perform(*hint_for(run()).move);
+    perform(*run()->winning_move());
     press(Key::H);
     Player later = next_day();
     later.go(ToLevel{42});
@@ -104,7 +95,7 @@ TEST_F(AdventureTest, AHalfDoneLevelResumesWithItsHintAndAWonOneStartsAfresh) {
     EXPECT_THAT(later.text(), HasSubstr("Start with this piece."));
     later.win_level();
     later.go(ToLevel{42});
-    EXPECT_TRUE(later.run().deeds().empty());
+    EXPECT_TRUE(later.run().log().deeds.empty());
 }
 
 TEST_F(AdventureTest, APlayedLevelReplaysFromItsStartingWall) {
@@ -137,11 +128,11 @@ TEST_F(AdventureTest, AWrongPieceIsExplainedChangesNothingAndCountsOnce) {
 
 TEST_F(AdventureTest, AFitFurtherLeftIsShownTheRightOneAndLeftToTheChild) {
     play(wall_lesson(Skill::Where));
-    perform({Deed::Kind::Match, 0, 0});
+    perform({WallMove::Kind::Match, 0, 0});
     settle();
     EXPECT_THAT(text(), HasSubstr("also fits further right"));
     EXPECT_EQ(game.board()->aimed_at(), 0U);
-    EXPECT_EQ(run().steps_done(), 0U);
+    EXPECT_EQ(run()->steps_done(), 0U);
 }
 
 TEST_F(AdventureTest, TheGapIsFilledByKeysOrSteppersWithANoteForEachHeight) {
@@ -157,12 +148,12 @@ TEST_F(AdventureTest, AHintStaysUntilTheNextMoveAndInALostPositionOffersTheWayBa
     go(ToLevel{48});
     // Some move that can be made from here loses; find the first along the winning line.
     for (bool is_lost = false; !is_lost; settle()) {
-        Deed move = *hint_for(run()).move;
-        for (std::size_t slot = 0; slot < run().pieces().size(); ++slot) {
-            const Deed tried{Deed::Kind::Match, slot,
-                             game.board()->wall().find(run().pieces()[slot]).value_or(0)};
-            LevelRun after = run();
-            if (after.play(tried) != Slip::None || after.is_won() || hint_for(after).move) continue;
+        WallMove move = *run()->winning_move();
+        for (std::size_t slot = 0; slot < run()->pieces().size(); ++slot) {
+            const WallMove tried{WallMove::Kind::Match, slot,
+                                 game.board()->wall().find(run()->pieces()[slot]).value_or(0)};
+            WallRun after = run();
+            if (after.play(tried) != kRight || after.is_won() || after->winning_move()) continue;
             move = tried;
             is_lost = true;
         }
@@ -181,7 +172,7 @@ TEST_F(AdventureTest, AHintStaysUntilTheNextMoveAndInALostPositionOffersTheWayBa
 TEST_F(AdventureTest, UndoRedoAndRestartKeepTheCountOfBuilds) {
     play(wall_lesson(Skill::BuildFirst));
     EXPECT_THAT(text(), HasSubstr("|Build|1|"));
-    perform({Deed::Kind::Build, 1});
+    perform({WallMove::Kind::Build, 1});
     EXPECT_THAT(text(), HasSubstr("|Build|0|"));
     click(Control::Undo);
     EXPECT_EQ(wall(), "3 3 1 2 1");
@@ -195,12 +186,12 @@ TEST_F(AdventureTest, PracticeGrowsHarderWithSuccessInEverySkill) {
     for (std::size_t skill = 0; skill < kWallSkillCount; ++skill) {
         go(ToPracticeMenu{});
         click(Control::Skill, skill);
-        const int first = run().level().difficulty;
+        const int first = run()->level().difficulty;
         for (int puzzle = 0; puzzle < 12; ++puzzle) {
             win_level();
             click(Control::Next);
         }
-        EXPECT_GT(run().level().difficulty, first) << skill;
+        EXPECT_GT(run()->level().difficulty, first) << skill;
         const int points = child().ratings.at(skill).points;
         click(Control::Skip);
         EXPECT_LT(child().ratings.at(skill).points, points) << skill;
@@ -217,7 +208,7 @@ TEST_F(AdventureTest, AFriendsCodeGivesTheSamePuzzleUnratedAndATypoIsTold) {
     press(Key::Backspace);
     click(Control::Done);
     ASSERT_TRUE(is_on<LevelPlay>());
-    EXPECT_EQ(run().level(), deal.level);
+    EXPECT_EQ(run()->level(), deal.level);
     win_level();
     EXPECT_EQ(child().ratings.at(3), Rating{});
 }
@@ -281,7 +272,7 @@ TEST(FillTheGap, ABarThatIsTooLongIsMarkedAndTheRightColumnsAreNot) {
 
 TEST_F(AdventureTest, AResumedLevelRemembersItsWrongTries) {
     play(wall_lesson(Skill::WhichPiece));
-    const Deed wrong{Deed::Kind::Match, 1 - hint_for(run()).move.value().slot};
+    const WallMove wrong{WallMove::Kind::Match, 1 - run()->winning_move().value().slot};
     perform(wrong);
     go(ToGameInProgress{});
     EXPECT_EQ(count("gap"), 1U);

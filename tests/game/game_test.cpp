@@ -172,7 +172,7 @@ TEST(Monkey, FindsNoDeadEndAndNeverBreaksTheWall) {
         player.settle();
         ASSERT_TRUE(!player.game.board() || player.game.board()->wall().is_consistent()) << seed;
         ASSERT_TRUE(!player.is_on<LevelPlay>() || !player.game.board() ||
-                    player.wall() == spelled(player.run().wall()))
+                    player.wall() == spelled(player.run()->wall()))
             << seed;
         for (const RecordGame& kept : player.asked<RecordGame>()) {
             ASSERT_TRUE(read_saved_game(write_saved_game(kept.game)) == kept.game) << seed;

@@ -11,9 +11,9 @@ using testing::HasSubstr;
 // A mirror image, a hint, then the right piece.
 struct LevelReplayTest : testing::Test, Player {
     LevelReplayTest() {
-        go(ToPlay{saved_game_of({.level = wall_lesson(Skill::WhichPiece)})});
-        const Deed right = hint_for(run()).move.value();
-        perform({Deed::Kind::Match, 1 - right.slot});
+        go(ToPlay{saved_game_of(saved_level_of(wall_lesson(Skill::WhichPiece)))});
+        const WallMove right = run()->winning_move().value();
+        perform({WallMove::Kind::Match, 1 - right.slot});
         press(Key::H);
         win_level();
         click(Control::Watch);
@@ -54,7 +54,7 @@ TEST_F(LevelReplayTest, TheTimelineSeeksAndPlayGoesOnFromThere) {
     click(Control::Handle);
     click(Control::Resume);
     ASSERT_TRUE(is_on<LevelPlay>());
-    EXPECT_EQ(run().deeds().size(), 2U);
+    EXPECT_EQ(run().log().deeds.size(), 2U);
 }
 
 TEST(LevelReplay, ShowsTheEndOfAWonLevelOfEverySkill) {

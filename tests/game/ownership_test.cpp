@@ -268,7 +268,7 @@ TEST_F(OwnershipTest, TheDebugOverlayShowsAnswersInAScoredLevelOnlyAfterAHint) {
     EXPECT_FALSE(game.board()->inspector().piece());
     click(Control::Hint);
     EXPECT_TRUE(game.shows_answers());
-    perform(hint_for(run()).move.value());
+    perform(run()->winning_move().value());
     EXPECT_FALSE(game.shows_answers());
     go(ToPlay{});
     EXPECT_TRUE(game.shows_answers());

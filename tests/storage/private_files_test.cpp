@@ -94,7 +94,8 @@ TEST_F(GroupFolderTest, ASecondLoginSaves) { expect_every_login_to_save(); }
 
 TEST_F(GroupFolderTest, SoItDoesOnceTheOwnerOfFilesThatWereCopiedInHasStarted) {
     add_child("a");
-    for (const char* name : {kDatabaseName, kCopyName}) fs::permissions(folder / name, static_cast<fs::perms>(0600));
+    for (const char* name : {kDatabaseName, kCopyName})
+        fs::permissions(folder / name, static_cast<fs::perms>(0600));
     ASSERT_TRUE(succeeds(another_store().save()));
     expect_every_login_to_save();
 }

@@ -1,6 +1,6 @@
 #include "core/bulls/contest.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstddef>
 #include <optional>

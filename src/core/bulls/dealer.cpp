@@ -1,6 +1,6 @@
 #include "core/bulls/dealer.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <cstddef>

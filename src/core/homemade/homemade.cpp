@@ -14,8 +14,8 @@ std::bitset<kMaxTrayPieces> misfits_of(const Level& level, const Solver& solver,
                                        std::span<const TrayPosition> reachable) {
     std::bitset<kMaxTrayPieces> misfits((1U << level.tray.size()) - 1);
     for (const TrayPosition& position : reachable) {
-        for (const Deed& move : solver.moves_from(position)) {
-            if (move.kind == Deed::Kind::Match) misfits.reset(move.slot);
+        for (const WallMove& move : solver.moves_from(position)) {
+            if (move.kind == WallMove::Kind::Match) misfits.reset(move.slot);
         }
     }
     return misfits.count() > builds_needed(level.wall.size(), level.tray.size()) ? misfits : 0;

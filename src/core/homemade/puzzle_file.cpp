@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/homemade/sharing.h"
 #include "core/levels/level_text.h"

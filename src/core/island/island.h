@@ -1,6 +1,7 @@
 // Island: share the land into plots of given sizes, each in one piece.
 #pragma once
 
+#include "core/levels/level.h"
 #include "core/puzzles/puzzle_state.h"
 
 namespace wallfit::island {

@@ -1,6 +1,6 @@
 #include "core/island/words.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <numeric>
 

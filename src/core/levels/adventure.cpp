@@ -1,6 +1,6 @@
 #include "core/levels/adventure.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -15,19 +15,27 @@ constexpr std::size_t kOpenAhead = 2;
 
 // Those after the furthest finished world come first, then those that were skipped.
 std::vector<int> levels_to_win(const Stars& stars, Skill trail) {
-    const int before = is_of_wall(trail) ? 0 : first_level_of(trail) - 1;
-    const int length = is_of_wall(trail) ? kAdventureLevels : kLevelsPerWorld;
-    int passed = length;
-    while (passed > 0 && !stars.contains(before + passed)) passed -= kLevelsPerWorld;
-    std::vector<int> numbers;
-    for (int step = 0; step < length; ++step) {
-        const int number = before + (passed + step) % length + 1;
-        if (!stars.contains(number)) numbers.push_back(number);
-    }
+    std::vector<int> numbers = levels_on_trail(trail);
+    const auto ends_a_finished_world = [&](int number) {
+        return number == last_level_of(world_of(number)) && stars.contains(number);
+    };
+    std::ranges::rotate(
+        numbers, std::find_if(numbers.rbegin(), numbers.rend(), ends_a_finished_world).base());
+    std::erase_if(numbers, [&](int number) { return stars.contains(number); });
     return numbers;
 }
 
 }  // namespace
+
+std::vector<int> levels_on_trail(Skill world) {
+    std::vector<int> numbers;
+    for (const LevelKind& kind : kLevelKinds) {
+        for (int level = 0; level < kLevelsPerWorld && kind.puzzle == kind_of(world).puzzle;
+             ++level)
+            numbers.push_back(kind.first_level + level);
+    }
+    return numbers;
+}
 
 Result<std::vector<Level>> read_levels(std::string_view text) {
     return read_adventure(text).map([](const std::vector<Deal>& deals) {
@@ -49,7 +57,7 @@ Result<std::vector<Deal>> read_adventure(std::string_view text) {
         const auto order = read_code(reader.word());
         if (!order) reader.refuse(order.error());
         deals.push_back(
-            {take_level(reader, LevelSource::Adventure), write_code(order.value_or(DealOrder{}))});
+            {take_level(reader, LevelSource::Trusted), write_code(order.value_or(DealOrder{}))});
         if (deals.back().level.skill != world_of(number)) {
             reader.refuse({.cause = "the level's skill is not that of its world", .line = line});
         }
@@ -82,8 +90,7 @@ bool is_open(const Stars& stars, int number) {
 
 int next_level(const Stars& stars, Skill trail) {
     const std::vector<int> numbers = levels_to_win(stars, trail);
-    if (!numbers.empty()) return numbers.front();
-    return is_of_wall(trail) ? kAdventureLevels : last_level_of(trail);
+    return numbers.empty() ? levels_on_trail(trail).back() : numbers.front();
 }
 
 }  // namespace wallfit

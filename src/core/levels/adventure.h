@@ -20,9 +20,17 @@ inline constexpr int kAdventureLevels = kLevelsPerWorld * static_cast<int>(kWall
 inline constexpr int kAllLevels = kLevelsPerWorld * static_cast<int>(kSkillCount);
 inline constexpr std::string_view kAdventureAsset = "levels/adventure.txt";
 
-constexpr Skill world_of(int number) { return static_cast<Skill>((number - 1) / kLevelsPerWorld); }
-constexpr int first_level_of(Skill world) { return static_cast<int>(world) * kLevelsPerWorld + 1; }
+constexpr int first_level_of(Skill world) { return kind_of(world).first_level; }
 constexpr int last_level_of(Skill world) { return first_level_of(world) + kLevelsPerWorld - 1; }
+
+constexpr Skill world_of(int number) {
+    std::size_t index = 0;
+    while (index + 1 < kSkillCount && number > last_level_of(static_cast<Skill>(index))) ++index;
+    return static_cast<Skill>(index);
+}
+
+// The adventure is one trail of levels, and each small puzzle another. `world` is any on it.
+[[nodiscard]] std::vector<int> levels_on_trail(Skill world);
 
 // All the levels, in order. docs/levels.md describes the text.
 [[nodiscard]] Result<std::vector<Level>> read_levels(std::string_view text);
@@ -43,7 +51,6 @@ using Stars = std::map<int, int>;
 
 // The first level not yet won after the furthest finished world; failing that, any not yet won.
 // Once all are won, the last.
-// The adventure is one trail of levels, and each small puzzle another; `trail` is any world on it.
 [[nodiscard]] int next_level(const Stars& stars, Skill trail = Skill::FillGap);
 
 }  // namespace wallfit

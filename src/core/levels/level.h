@@ -1,6 +1,7 @@
 // One puzzle of the adventure or of practice, spelled out in full.
 #pragma once
 
+#include <array>
 #include <cassert>
 #include <cstddef>
 #include <optional>
@@ -11,7 +12,7 @@
 
 namespace wallfit {
 
-// The adventure's worlds in order, then the small puzzles. Stored progress holds these numbers.
+// The kinds of level. Stored progress holds these numbers, so a new kind goes at the end.
 enum class Skill {
     FillGap,
     WhichPiece,
@@ -26,16 +27,39 @@ enum class Skill {
     Sweets
 };
 
-inline constexpr std::size_t kWallSkillCount = 6;
-inline constexpr std::size_t kSkillCount = 11;
+struct LevelKind {
+    std::string_view name;    // As files and command lines spell it.
+    std::string_view puzzle;  // The kinds of one puzzle are the worlds of one trail, in this order.
+    int first_level = 0;      // Of its twelve. Stored progress holds these numbers too.
+    bool has_tray = false;    // Clear the wall: each piece of a tray is built or matched once.
+};
+
+// One for each Skill.
+inline constexpr auto kLevelKinds = std::to_array<LevelKind>({
+    {"fill-gap", "wall", 1},
+    {"which-piece", "wall", 13},
+    {"where", "wall", 25},
+    {"clear", "wall", 37, true},
+    {"build-first", "wall", 49, true},
+    {"master", "wall", 61, true},
+    {"ship", "ship", 73},
+    {"ranks", "ranks", 85},
+    {"bulls", "bulls", 97},
+    {"island", "island", 109},
+    {"sweets", "sweets", 121},
+});
+
+inline constexpr std::size_t kWallSkillCount = 6;  // Those that are dealt and have codes.
+inline constexpr std::size_t kSkillCount = kLevelKinds.size();
 inline constexpr int kEasiest = 1;
 inline constexpr int kHardest = 10;
 inline constexpr std::size_t kMaxTrayPieces = 10;
 
-constexpr bool is_of_wall(Skill skill) { return skill <= Skill::Master; }
-
-// Three skills are all clear-the-wall: each piece of a tray is built or matched once.
-constexpr bool has_tray(Skill skill) { return skill >= Skill::Clear && is_of_wall(skill); }
+constexpr const LevelKind& kind_of(Skill skill) {
+    return kLevelKinds.at(static_cast<std::size_t>(skill));
+}
+constexpr bool is_of_wall(Skill skill) { return kind_of(skill).puzzle == "wall"; }
+constexpr bool has_tray(Skill skill) { return kind_of(skill).has_tray; }
 
 // One step of a level without a tray. Its right answer is played, and the next is asked of the
 // wall that this leaves.

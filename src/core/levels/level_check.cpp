@@ -1,12 +1,12 @@
 #include "core/levels/level_check.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
-#include "core/levels/hint.h"
 #include "core/levels/solver.h"
 #include "core/levels/tray_dealer.h"
+#include "core/levels/wall_level.h"
 #include "core/wall/fit.h"
 #include "core/wall/small_wall.h"
 
@@ -57,15 +57,15 @@ Result<void> check_questions(const Level& level) {
     if (!level.tray.empty() || level.questions.empty() || level.questions.size() > kMaxQuestions) {
         return fail(ErrorCode::Malformed, "this skill needs 1 to 10 questions and no tray");
     }
-    for (LevelRun run(level); !run.is_won();) {
-        if (const Flaw flaw = flaw_in_question(level.skill, *run.question(), run.wall())) {
-            return fail(ErrorCode::Malformed,
-                        fmt::format("question {}: {}", run.steps_done() + 1, *flaw));
-        }
-        if (const auto slip = run.play(*hint_for(run).move); !slip)
-            return tl::unexpected(slip.error());
-    }
-    return {};
+    Result<void> checked;
+    walk_to_win(level, [&](const WallLevel& now) {
+        const Flaw flaw = flaw_in_question(level.skill, *now.question(), now.wall());
+        if (flaw)
+            checked = fail(ErrorCode::Malformed,
+                           fmt::format("question {}: {}", now.steps_done() + 1, *flaw));
+        return !flaw;
+    });
+    return checked;
 }
 
 Result<void> check_tray(const Level& level, LevelSource source) {

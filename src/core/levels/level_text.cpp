@@ -1,6 +1,6 @@
 #include "core/levels/level_text.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/text/plain_text.h"
 #include "core/wall/piece_text.h"

@@ -30,9 +30,9 @@ bool Solver::is_won(const TrayPosition& position) const {
     return position.used.count() == tray_.size();
 }
 
-TrayPosition Solver::after(TrayPosition position, const Deed& move) const {
+TrayPosition Solver::after(TrayPosition position, const WallMove& move) const {
     const std::span<Height> bars(position.bars);
-    if (move.kind == Deed::Kind::Build) {
+    if (move.kind == WallMove::Kind::Build) {
         std::ranges::copy(tray_[move.slot].bars(), bars.subspan(position.size).begin());
         position.size = static_cast<std::uint8_t>(position.size + kPieceBars);
     } else {
@@ -44,23 +44,23 @@ TrayPosition Solver::after(TrayPosition position, const Deed& move) const {
     return position;
 }
 
-std::vector<Deed> Solver::moves_from(const TrayPosition& position) const {
+std::vector<WallMove> Solver::moves_from(const TrayPosition& position) const {
     // Each window's shape is worked out once, not once for each piece.
     std::array<Shape, kMaxTrayPieces * kPieceBars> shapes{};
     const std::size_t windows = window_count(position.wall());
     for (std::size_t at = 0; at < windows; ++at)
         shapes[at] = shape_of(window_in(position.bars, at));
 
-    std::vector<Deed> moves;
+    std::vector<WallMove> moves;
     for (std::size_t slot = 0; slot < tray_.size(); ++slot) {
         if (position.used[slot]) continue;
         std::size_t end = windows;
         while (end > 0 && shapes[end - 1] != sought_[slot]) --end;
-        if (end > 0) moves.push_back({Deed::Kind::Match, slot, end - 1});
+        if (end > 0) moves.push_back({WallMove::Kind::Match, slot, end - 1});
     }
     if (builds_needed(position.size, tray_.size() - position.used.count()) == 0) return moves;
     for (std::size_t slot = 0; slot < tray_.size(); ++slot) {
-        if (!position.used[slot]) moves.push_back({Deed::Kind::Build, slot});
+        if (!position.used[slot]) moves.push_back({WallMove::Kind::Build, slot});
     }
     return moves;
 }
@@ -73,15 +73,15 @@ bool Solver::can_win(const TrayPosition& position) {
     return wins;
 }
 
-std::optional<Deed> Solver::winning_move(const TrayPosition& position) {
-    for (const Deed& move : moves_from(position)) {
+std::optional<WallMove> Solver::winning_move(const TrayPosition& position) {
+    for (const WallMove& move : moves_from(position)) {
         if (can_win(after(position, move))) return move;
     }
     return std::nullopt;
 }
 
-std::vector<Deed> Solver::solution() {
-    std::vector<Deed> moves;
+std::vector<WallMove> Solver::solution() {
+    std::vector<WallMove> moves;
     TrayPosition position = start_;
     while (const auto move = winning_move(position)) {
         moves.push_back(*move);
@@ -93,10 +93,10 @@ std::vector<Deed> Solver::solution() {
 Chance Solver::eager_chance(const TrayPosition& position) {
     if (is_won(position)) return kCertain;
     if (const auto known = chances_.find(position); known != chances_.end()) return known->second;
-    const std::vector<Deed> moves = moves_from(position);
+    const std::vector<WallMove> moves = moves_from(position);
     Chance sum = 0;
     Chance choices = 0;
-    for (const Deed& move : moves) {
+    for (const WallMove& move : moves) {
         if (move.kind != moves.front().kind) break;
         sum += eager_chance(after(position, move));
         ++choices;
@@ -110,7 +110,7 @@ std::optional<std::vector<TrayPosition>> Solver::reachable(std::size_t limit) co
     std::vector<TrayPosition> found{start_};
     std::unordered_set<TrayPosition, Hash> seen;
     for (std::size_t next = 0; next < found.size(); ++next) {
-        for (const Deed& move : moves_from(found[next])) {
+        for (const WallMove& move : moves_from(found[next])) {
             const TrayPosition position = after(found[next], move);
             if (seen.insert(position).second) found.push_back(position);
         }
@@ -122,8 +122,8 @@ std::optional<std::vector<TrayPosition>> Solver::reachable(std::size_t limit) co
 bool Solver::has_trap() {
     const auto positions = reachable(std::numeric_limits<std::size_t>::max());
     return std::ranges::any_of(*positions, [this](const TrayPosition& position) {
-        const auto is_losing_match = [&](const Deed& move) {
-            return move.kind == Deed::Kind::Match && !can_win(after(position, move));
+        const auto is_losing_match = [&](const WallMove& move) {
+            return move.kind == WallMove::Kind::Match && !can_win(after(position, move));
         };
         return can_win(position) && std::ranges::any_of(moves_from(position), is_losing_match);
     });

@@ -10,7 +10,8 @@
 #include <unordered_map>
 #include <vector>
 
-#include "core/levels/level_run.h"
+#include "core/levels/level.h"
+#include "core/levels/wall_move.h"
 
 namespace wallfit {
 
@@ -38,18 +39,18 @@ public:
     explicit Solver(const Level& level);
 
     [[nodiscard]] const TrayPosition& start() const { return start_; }
-    [[nodiscard]] TrayPosition after(TrayPosition position, const Deed& move) const;
+    [[nodiscard]] TrayPosition after(TrayPosition position, const WallMove& move) const;
 
     // The matches, then the builds.
-    [[nodiscard]] std::vector<Deed> moves_from(const TrayPosition& position) const;
+    [[nodiscard]] std::vector<WallMove> moves_from(const TrayPosition& position) const;
 
     [[nodiscard]] bool can_win(const TrayPosition& position);
 
     // A match if one wins. Nothing if the position is lost, or already won.
-    [[nodiscard]] std::optional<Deed> winning_move(const TrayPosition& position);
+    [[nodiscard]] std::optional<WallMove> winning_move(const TrayPosition& position);
 
     // From the start; empty if the level cannot be won.
-    [[nodiscard]] std::vector<Deed> solution();
+    [[nodiscard]] std::vector<WallMove> solution();
 
     // The eager player matches a random piece among those that fit, and builds a random one when
     // none does. So the chance is 0 just when a win needs a build while a match is on offer.

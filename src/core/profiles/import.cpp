@@ -78,10 +78,12 @@ void Import::find_relatives() {
 bool Import::is_surely(const Profile& in_file, const Profile& here) const {
     // With no name to go by, play on both sides may be that of two children.
     if (in_file.name.empty() && here.name.empty())
-        return in_file.picture == here.picture && !(has_played_since(in_file, here) && has_played_since(here, in_file));
+        return in_file.picture == here.picture &&
+               !(has_played_since(in_file, here) && has_played_since(here, in_file));
     // An earlier import numbered the name here if another child had it.
     return in_file.name == here.name ||
-           (in_file.name == kNameNumbering.stem_of(here.name) && std::ranges::count(here_, in_file.name, &Profile::name) > 0);
+           (in_file.name == kNameNumbering.stem_of(here.name) &&
+            std::ranges::count(here_, in_file.name, &Profile::name) > 0);
 }
 
 void Import::settle_the_sure(bool by_id) {

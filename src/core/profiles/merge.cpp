@@ -15,10 +15,8 @@ bool plays_on_from(const std::string& later, const std::string& earlier) {
     const auto longer = read_saved_game(later);
     const auto shorter = read_saved_game(earlier);
     if (!longer || !shorter || !longer->level || !shorter->level) return false;
-    const SavedLevel& start = *shorter->level;
-    const SavedLevel cut = longer->level->cut_to(start.deed_count());
-    return std::tie(cut.level, cut.deeds, cut.puzzle) ==
-           std::tie(start.level, start.deeds, start.puzzle);
+    const PuzzleLog& start = shorter->level->log;
+    return longer->level->cut_to(start.deeds.size()).log == start;
 }
 
 bool has_same_words(const SavedWork& later, const SavedWork& earlier) {

@@ -2,7 +2,7 @@
 // line of play in the game "g4" becomes "g4--2".
 #pragma once
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <string>
 #include <string_view>

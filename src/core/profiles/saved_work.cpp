@@ -1,6 +1,6 @@
 #include "core/profiles/saved_work.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <limits>

@@ -4,6 +4,7 @@
 
 #include "core/bulls/bulls.h"
 #include "core/island/island.h"
+#include "core/levels/wall_level.h"
 #include "core/ranks/ranks.h"
 #include "core/ship/ship.h"
 #include "core/sweets/sweets.h"
@@ -17,9 +18,9 @@ std::span<const PuzzleRules> all_puzzles() {
     return puzzles;
 }
 
-const PuzzleRules* find_puzzle(Skill skill) {
-    const auto found = std::ranges::find(all_puzzles(), skill, &PuzzleRules::skill);
-    return found == all_puzzles().end() ? nullptr : &*found;
+const PuzzleRules& rules_of(Skill skill) {
+    static const PuzzleRules wall{.open = WallLevel::open};
+    return is_of_wall(skill) ? wall : *std::ranges::find(all_puzzles(), skill, &PuzzleRules::skill);
 }
 
 const PuzzleRules* find_puzzle(std::string_view name) {

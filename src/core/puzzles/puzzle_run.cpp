@@ -1,13 +1,11 @@
 #include "core/puzzles/puzzle_run.h"
 
 #include <algorithm>
+#include <tuple>
 #include <utility>
 
 namespace wallfit {
 namespace {
-
-// How a miss comes back through a History, which keeps only moves that change the position.
-Error miss_refusal() { return {ErrorCode::IllegalMove, "that move is a miss"}; }
 
 bool has_hope(const PuzzleState& state) {
     return state.standing() == Standing::Playing ? state.best_move().has_value()
@@ -15,19 +13,6 @@ bool has_hope(const PuzzleState& state) {
 }
 
 }  // namespace
-
-Result<StatePtr> Snapshots::play(const Move& move) {
-    const auto played = state->after(move);
-    if (!played) return tl::unexpected(played.error());
-    if (!played->next) return tl::unexpected(miss_refusal());
-    rulings.push_back(played->ruling);
-    return std::exchange(state, played->next);
-}
-
-void Snapshots::undo(const Outcome& before) {
-    state = before;
-    rulings.pop_back();
-}
 
 PuzzleRun::PuzzleRun(std::string setup, StatePtr start)
     : log_{std::move(setup), {}}, history_({}, {std::move(start)}) {}
@@ -43,44 +28,57 @@ Result<PuzzleRun> PuzzleRun::open(const PuzzleRules& rules, const PuzzleLog& log
 }
 
 Result<Ruling> PuzzleRun::play(const std::string& deed) {
-    auto ruling = judge(deed);
+    if (is_won()) return fail(ErrorCode::IllegalMove, "the level is already won");
+    Result<Ruling> ruling = Ruling::Note;
+    if (deed == kHintDeed) {
+        tally_.note_hint();
+        story_.push_back({DeedMark::Hint});
+    } else {
+        ruling = deed == kUndoDeed ? undo() : try_move(deed);
+    }
     if (ruling) log_.deeds.push_back(deed);
     return ruling;
 }
 
-Result<Ruling> PuzzleRun::judge(const std::string& deed) {
-    if (is_won()) return fail(ErrorCode::IllegalMove, "the puzzle is already won");
-    if (deed == kHintDeed) {
-        tally_.note_hint();
-        return Ruling::Note;
-    }
-    if (deed == kUndoDeed) {
-        if (!can_undo()) return fail(ErrorCode::IllegalMove, "there is nothing to undo");
-        const bool was_note = history_.puzzle().rulings.back() == Ruling::Note;
-        history_.seek(history_.cursor() - 1);
-        if (!was_note) tally_.note_undo(state()->undo_is_free());
-        return Ruling::Note;
-    }
+Result<Ruling> PuzzleRun::undo() {
+    if (!can_undo()) return fail(ErrorCode::IllegalMove, "there is nothing to undo");
+    const bool was_note = history_.played().back().played.ruling == Ruling::Note;
+    history_.seek(history_.cursor() - 1);
+    if (!was_note) tally_.note_undo(state()->undo_is_free());
+    misses_.clear();
+    story_.push_back({DeedMark::Undo});
+    return Ruling::Note;
+}
+
+Result<Ruling> PuzzleRun::try_move(const std::string& move) {
     if (state()->standing() != Standing::Playing)
         return fail(ErrorCode::IllegalMove, "the game is over");
-    if (const auto played = history_.play(deed); !played) {
-        if (played.error() != miss_refusal()) return tl::unexpected(played.error());
-        tally_.note_miss();
+    const auto played = state()->after(move);
+    if (!played) return tl::unexpected(played.error());
+    if (played->ruling == Ruling::Miss) {
+        if (!played->is_forgiven) tally_.note_miss();
+        misses_.push_back({move, played->mistake});
+        story_.push_back({DeedMark::Miss, played->mistake});
         return Ruling::Miss;
     }
-    const Ruling ruling = history_.puzzle().rulings.back();
-    if (ruling == Ruling::Stands) {
+    // Playing the move that was undone keeps the later ones, so that they can be redone too.
+    if (history_.can_redo() && history_.moves()[history_.cursor()].words == move) {
+        history_.seek(history_.cursor() + 1);
+    } else {
+        std::ignore = history_.play({move, *played});
+    }
+    if (played->ruling == Ruling::Stands) {
         tally_.note_right();
         ++moves_made_;
     }
-    return ruling;
+    misses_.clear();
+    story_.push_back({DeedMark::Move});
+    return played->ruling;
 }
 
 int PuzzleRun::stars() const {
     if (!is_won()) return 0;
-    // Moves that cost nothing must not buy the right to more stumbles.
-    constexpr std::size_t kMostStepsCounted = 9;
-    return std::min(tally_.stars(std::min(moves_made_, kMostStepsCounted)),
+    return std::min(tally_.stars(state()->steps_for_stars(moves_made_)),
                     state()->most_stars(moves_made_));
 }
 

@@ -1,9 +1,12 @@
-// A small puzzle being played: its setup plus the log of all that the player did.
+// A level of any puzzle being played. It is its setup plus the log of all that the player did,
+// wrong tries and hints included, so it can be saved, resumed and scored from those two alone.
 #pragma once
 
 #include <cstddef>
 #include <optional>
+#include <span>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "core/history.h"
@@ -23,16 +26,33 @@ struct PuzzleLog {
     bool operator==(const PuzzleLog&) const = default;
 };
 
-// A position is small, so its outcome is simply the one before.
-struct Snapshots {
-    using Move = std::string;
+enum class DeedMark { Move, Miss, Hint, Undo };
+
+// What came of one deed.
+struct DeedResult {
+    DeedMark mark = DeedMark::Move;
+    MistakeKind mistake = MistakeKind::Other;  // Of a miss.
+};
+
+struct Miss {
+    std::string move;
+    MistakeKind kind = MistakeKind::Other;
+};
+
+// A position is small, so a move carries the next one, and its outcome is the one before.
+struct Positions {
+    struct Move {
+        std::string words;
+        Played played;
+    };
     using Outcome = StatePtr;
 
-    [[nodiscard]] Result<Outcome> play(const Move& move);
-    void undo(const Outcome& before);
+    [[nodiscard]] Result<Outcome> play(const Move& move) {
+        return std::exchange(now, move.played.next);
+    }
+    void undo(const Outcome& before) { now = before; }
 
-    StatePtr state;
-    std::vector<Ruling> rulings;  // Of the moves that led to it.
+    StatePtr now;
 };
 
 class PuzzleRun {
@@ -43,14 +63,20 @@ public:
     [[nodiscard]] Result<Ruling> play(const std::string& deed);
 
     [[nodiscard]] const PuzzleLog& log() const { return log_; }
-    [[nodiscard]] const StatePtr& state() const { return history_.puzzle().state; }
-    [[nodiscard]] const History<Snapshots>& history() const { return history_; }
+    [[nodiscard]] const StatePtr& state() const { return history_.puzzle().now; }
+    [[nodiscard]] const History<Positions>& history() const { return history_; }
+    [[nodiscard]] std::span<const DeedResult> story() const {
+        return story_;
+    }                                                                       // One for each deed.
+    [[nodiscard]] std::span<const Miss> misses() const { return misses_; }  // In this position.
     [[nodiscard]] const Tally& tally() const { return tally_; }
 
     [[nodiscard]] bool is_won() const {
         return state()->is_scored() && state()->standing() == Standing::Won;
     }
-    [[nodiscard]] bool can_undo() const { return history_.can_undo() && !is_won(); }
+    [[nodiscard]] bool can_undo() const {
+        return history_.can_undo() && state()->has_undo() && !is_won();
+    }
     [[nodiscard]] std::size_t moves_made() const { return moves_made_; }  // Undone ones too.
     [[nodiscard]] int stars() const;  // 1 to 3 once won, and 0 before.
 
@@ -60,10 +86,13 @@ public:
 private:
     PuzzleRun(std::string setup, StatePtr start);
 
-    [[nodiscard]] Result<Ruling> judge(const std::string& deed);
+    [[nodiscard]] Result<Ruling> undo();
+    [[nodiscard]] Result<Ruling> try_move(const std::string& move);
 
     PuzzleLog log_;
-    History<Snapshots> history_;
+    History<Positions> history_;
+    std::vector<DeedResult> story_;
+    std::vector<Miss> misses_;
     Tally tally_;
     std::size_t moves_made_ = 0;
 };

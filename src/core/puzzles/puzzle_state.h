@@ -1,9 +1,10 @@
-// What a small puzzle must be, for history, saving, replay, hints and stars to serve it.
+// What a puzzle must be, for history, saving, replay, hints and stars to serve it.
 //
-// A position never changes: a move makes the next one. Setups and moves are single lines of words,
-// each of lower-case letters, digits, dots and dashes, because records keep them as they are.
+// A position never changes: a move makes the next one. Setups and moves are words of lower-case
+// letters, digits, dots and dashes, because records keep them as they are.
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <memory>
@@ -11,11 +12,12 @@
 #include <string>
 #include <string_view>
 
-#include "core/levels/level.h"
+#include "core/puzzles/mistake_kind.h"
 #include "core/result.h"
 
 namespace wallfit {
 
+enum class Skill;
 class PuzzleState;
 using StatePtr = std::shared_ptr<const PuzzleState>;
 
@@ -28,6 +30,8 @@ enum class Ruling {
 struct Played {
     Ruling ruling = Ruling::Stands;
     StatePtr next;  // Null for a miss.
+    MistakeKind mistake = MistakeKind::Other;
+    bool is_forgiven = false;  // A miss that costs nothing, since its rule has not been taught yet.
 };
 
 enum class Standing {
@@ -53,6 +57,17 @@ public:
     // For a won position that took this many standing moves, undone ones included.
     [[nodiscard]] virtual int most_stars(std::size_t /*moves_made*/) const { return 3; }
 
+    // How many steps the stumbles are measured against. Moves that cost nothing must not buy the
+    // right to more.
+    [[nodiscard]] virtual std::size_t steps_for_stars(std::size_t moves_made) const {
+        return std::min<std::size_t>(moves_made, 9);
+    }
+
+    // Anybody can see that no right move is left, though wrong ones can still be tried.
+    [[nodiscard]] virtual bool is_stuck() const { return false; }
+
+    [[nodiscard]] virtual bool has_undo() const { return true; }
+
     // Where trying and rubbing out is the way to think, undo costs no first try.
     [[nodiscard]] virtual bool undo_is_free() const { return false; }
 
@@ -61,15 +76,15 @@ public:
 };
 
 struct PuzzleRules {
-    Skill skill = Skill::Ship;
+    Skill skill{};
 
-    // The contest's problem: the bytes of its input to its output.
+    // A small puzzle's contest problem: the bytes of its input to its output.
     Result<std::string> (*solve)(std::string_view input) = nullptr;
 
     // Refuses any setup that is malformed or too large to hint exactly.
     Result<StatePtr> (*open)(std::string_view setup) = nullptr;
 
-    // A setup that can be won, of difficulty kEasiest to kHardest; the same on any machine.
+    // A small puzzle's setup that can be won, of difficulty 1 to 10; the same on any machine.
     std::string (*deal)(int difficulty, std::uint64_t seed) = nullptr;
 };
 

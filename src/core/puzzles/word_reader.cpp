@@ -1,6 +1,6 @@
 #include "core/puzzles/word_reader.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 

@@ -1,6 +1,6 @@
 #include "core/ranks/contest.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/puzzles/contest_reader.h"
 #include "core/ranks/training.h"

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/levels/level.h"
 #include "core/puzzles/puzzle_state.h"
 
 namespace wallfit::ranks {

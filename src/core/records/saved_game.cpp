@@ -1,11 +1,12 @@
 #include "core/records/saved_game.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <limits>
 
 #include "core/levels/level_text.h"
+#include "core/levels/wall_level.h"
 #include "core/puzzles/catalogue.h"
 #include "core/text/plain_text.h"
 
@@ -77,12 +78,16 @@ SavedGame take_record(FieldReader& reader) {
 
 SavedGame saved_game_of(SavedLevel level) {
     std::vector<Move> moves;
-    if (is_of_wall(level.level.skill)) moves = run_of(level).moves();
+    if (is_of_wall(level.skill)) moves = as_wall_level(*run_of(level).state()).moves();
     const std::size_t cursor = moves.size();
     return {.mode = PlayMode::Level,
             .moves = std::move(moves),
             .cursor = cursor,
             .level = std::move(level)};
+}
+
+std::size_t SavedGame::moves_of_setup() const {
+    return level ? wall_level_of(*level).value_or(Level{}).wall.size() / kPieceBars : 0;
 }
 
 GameFile as_answered(const SavedGame& game) {
@@ -108,7 +113,7 @@ bool is_saved_game(std::string_view bytes) { return has_format(bytes, "record");
 
 std::string write_saved_game(const SavedGame& game) {
     std::string text = fmt::format("wallfit record {}\npuzzle {}\nmode {}\n", kRecordVersion,
-                                   game.is_of_wall() ? "wall" : name_of(game.level->level.skill),
+                                   game.level ? kind_of(game.level->skill).puzzle : "wall",
                                    kModeNames.at(static_cast<std::size_t>(game.mode)));
     if (game.level) return text + write_saved_level(*game.level) + "end\n";
     text += fmt::format("cursor {}\n", game.cursor);

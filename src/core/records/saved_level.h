@@ -1,10 +1,10 @@
-// A level being played, as a record keeps it. docs/levels.md describes the lines.
+// A level being played, as a record keeps it. docs/file-format.md describes the lines.
 #pragma once
 
+#include <optional>
 #include <string>
-#include <vector>
 
-#include "core/levels/level_run.h"
+#include "core/levels/level.h"
 #include "core/puzzles/puzzle_run.h"
 #include "core/text/field_reader.h"
 
@@ -14,19 +14,15 @@ inline constexpr int kMostSeconds = 1'000'000;
 
 // A run with what places it in a child's progress.
 struct SavedLevel {
-    Level level;
-    std::vector<Deed> deeds;
+    Skill skill = Skill::FillGap;
+    PuzzleLog log;
+    int difficulty = kEasiest;
     int number = 0;            // 1 to kAllLevels, or 0 if it has no number.
     std::string code;          // Of a dealt puzzle.
     bool is_practice = false;  // Dealt for the child's rating, not typed in from a friend.
-    std::string profile;       // Whose it was, in a record from the folder of games.
     bool is_homemade = false;
-    int seconds = 0;  // Spent on it so far.
-
-    // Of a small puzzle, in place of the deeds; `level` then holds only skill and difficulty.
-    PuzzleLog puzzle;
-
-    [[nodiscard]] std::size_t deed_count() const { return deeds.size() + puzzle.deeds.size(); }
+    int seconds = 0;      // Spent on it so far.
+    std::string profile;  // Whose it was, in a record from the folder of games.
 
     // As it stood after this many deeds.
     [[nodiscard]] SavedLevel cut_to(std::size_t count) const;
@@ -34,13 +30,13 @@ struct SavedLevel {
     bool operator==(const SavedLevel&) const = default;
 };
 
-// Plays the deeds again, up to any that is refused. None is, in a level that was read.
-[[nodiscard]] LevelRun run_of(const SavedLevel& saved);
+[[nodiscard]] SavedLevel saved_level_of(const Level& level, std::string code = {});
 
-enum class DeedMark { Move, Miss, Hint, Undo };
+// Plays the deeds again. The level must be sound: shipped, dealt or read from a record.
+[[nodiscard]] PuzzleRun run_of(const SavedLevel& saved);
 
-// One for each deed.
-[[nodiscard]] std::vector<DeedMark> story_of(const SavedLevel& saved);
+// Nothing for a small puzzle.
+[[nodiscard]] std::optional<Level> wall_level_of(const SavedLevel& saved);
 
 // The part of a record between its header and `end`. No puzzle means the wall.
 [[nodiscard]] std::string write_saved_level(const SavedLevel& saved);

@@ -1,6 +1,7 @@
 #include "core/report/csv.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <array>
@@ -52,9 +53,9 @@ std::string csv_row(const ChildReport& child, Skill skill, bool is_suggested) {
     const bool has_played = totals.last_played.has_value();
     return fmt::format(
         "{},{},{},{},{},{},{},{},{},{},{},{},{},{},{}\r\n", text_cell(child.profile.name),
-        is_of_wall(skill) ? "wall" : name_of(skill), name_of(skill), totals.attempts, totals.solved,
-        totals.unaided, has_played ? std::to_string(totals.percent_unaided()) : "", totals.seconds,
-        totals.hints, fmt::join(totals.mistakes, ","), stars_in_world(child.profile, skill),
+        kind_of(skill).puzzle, name_of(skill), totals.attempts, totals.solved, totals.unaided,
+        has_played ? std::to_string(totals.percent_unaided()) : "", totals.seconds, totals.hints,
+        fmt::join(totals.mistakes, ","), stars_in_world(child.profile, skill),
         difficulty_to_set(child, skill), has_played ? iso_date(*totals.last_played) : "",
         is_suggested ? "yes" : "", text_cell(child.profile.id));
 }

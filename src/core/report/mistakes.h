@@ -1,7 +1,6 @@
-// The kinds of wrong try that a report tells apart, and where each lies in a game's record.
+// The wrong tries of a game as a report counts them, and where each lies in its record.
 #pragma once
 
-#include <array>
 #include <cstddef>
 #include <optional>
 
@@ -10,12 +9,7 @@
 
 namespace wallfit {
 
-// Every wrong try is of exactly one kind. Those of the small puzzles are all Other.
-enum class MistakeKind { MirrorImage, OffByOne, NotRightmost, Other };
-
-inline constexpr std::array kMistakeKinds{MistakeKind::MirrorImage, MistakeKind::OffByOne,
-                                          MistakeKind::NotRightmost, MistakeKind::Other};
-
+// These take one of kReportedMistakes.
 [[nodiscard]] int mistakes_in(const LevelAttempt& attempt, MistakeKind kind);
 
 // The deeds done once that mistake has been made; `ordinal` counts from 0 within its kind.

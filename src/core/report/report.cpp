@@ -1,6 +1,6 @@
 #include "core/report/report.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>
@@ -64,7 +64,7 @@ void Totals::add(const ReportEntry& entry) {
     if (attempt.stars > 0 && attempt.hints == 0) ++unaided;
     hints += attempt.hints;
     seconds += attempt.seconds;
-    for (const MistakeKind kind : kMistakeKinds)
+    for (const MistakeKind kind : kReportedMistakes)
         mistakes.at(static_cast<std::size_t>(kind)) += mistakes_in(attempt, kind);
     last_played = std::max(last_played.value_or(entry.day), entry.day);
 }

@@ -53,7 +53,7 @@ struct Totals {
     std::int64_t unaided = 0;  // Solved without a hint.
     std::int64_t hints = 0;
     std::int64_t seconds = 0;
-    std::array<std::int64_t, kMistakeKinds.size()> mistakes{};
+    std::array<std::int64_t, kReportedMistakes.size()> mistakes{};
     std::optional<Day> last_played;
 
     void add(const ReportEntry& entry);

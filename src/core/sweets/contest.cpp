@@ -1,6 +1,6 @@
 #include "core/sweets/contest.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <span>

@@ -1,6 +1,6 @@
 #include "core/text/decimal.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <charconv>
 

@@ -1,6 +1,6 @@
 #include "core/text/escaped_word.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <charconv>
 

@@ -1,6 +1,6 @@
 #include "core/text/field_reader.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <limits>
 #include <utility>

@@ -1,6 +1,6 @@
 #include "core/wall/game_reader.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <string>
 #include <utility>

@@ -1,6 +1,6 @@
 #include "core/wall/line_reading.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <optional>
 #include <utility>

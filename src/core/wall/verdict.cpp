@@ -10,14 +10,14 @@ std::optional<std::size_t> position_named(const Wall& wall, Answer answer) {
     return position + kPieceBars <= wall.size() ? std::optional(position) : std::nullopt;
 }
 
-Verdict verdict_on(const Wall& wall, const Piece& piece, Answer answer) {
+std::optional<MistakeKind> mistake_in(const Wall& wall, const Piece& piece, Answer answer) {
     const auto fit = wall.find(piece);
-    if (answer == kNoFit) return fit ? Verdict::MissedFit : Verdict::Right;
+    if (answer == kNoFit) return fit ? std::optional(MistakeKind::MissedFit) : std::nullopt;
     const auto named = position_named(wall, answer);
-    if (!named) return Verdict::OffWall;
-    if (named == fit) return Verdict::Right;
-    return rest_on(wall.window_at(*named), piece).fits() ? Verdict::NotRightmost
-                                                         : Verdict::LeavesGaps;
+    if (!named) return MistakeKind::OffWall;
+    if (named == fit) return std::nullopt;
+    return rest_on(wall.window_at(*named), piece).fits() ? MistakeKind::NotRightmost
+                                                         : MistakeKind::Gaps;
 }
 
 }  // namespace wallfit

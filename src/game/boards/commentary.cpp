@@ -45,19 +45,15 @@ Speech on_last_move(const WallBoard& board) {
     return {tr("No fit: it leaves gaps everywhere."), Mood::Thinking};
 }
 
-Speech on_guess(const WallBoard& board, Verdict verdict) {
+Speech on_guess(const WallBoard& board, std::optional<MistakeKind> mistake) {
     const auto& removal = board.history().outcomes().back().removal;
     const Answer answer = answer_for(removal);
-    switch (verdict) {
-        case Verdict::Right:
-            return {removal ? tr("Yes! {}", on_fit(board)) : tr("Yes! It fits nowhere."),
-                    Mood::Happy};
-        case Verdict::MissedFit: return {tr("Look, it does fit, at {}.", answer), Mood::Thinking};
-        case Verdict::NotRightmost:
-            return {tr("It fits there, but {} is further right.", answer), Mood::Thinking};
-        case Verdict::LeavesGaps:
-        case Verdict::OffWall: break;
-    }
+    if (!mistake)
+        return {removal ? tr("Yes! {}", on_fit(board)) : tr("Yes! It fits nowhere."), Mood::Happy};
+    if (mistake == MistakeKind::MissedFit)
+        return {tr("Look, it does fit, at {}.", answer), Mood::Thinking};
+    if (mistake == MistakeKind::NotRightmost)
+        return {tr("It fits there, but {} is further right.", answer), Mood::Thinking};
     if (!removal) return {tr("Not there. This one fits nowhere."), Mood::Thinking};
     return {tr("Not where you put it. It fits at {}.", answer), Mood::Thinking};
 }
@@ -66,21 +62,20 @@ std::string why_wrong(const Wall& wall, const Piece& piece, Answer recorded) {
     const auto fit = wall.find(piece);
     std::string truth =
         fit ? tr("The rightmost fit is at {}.", *fit + 1) : tr("It fits nowhere, so -1.");
-    switch (verdict_on(wall, piece, recorded)) {
-        case Verdict::MissedFit: return tr("The recorded -1 misses a fit. {}", truth);
-        case Verdict::NotRightmost:
+    switch (mistake_in(wall, piece, recorded).value_or(MistakeKind::Other)) {
+        case MistakeKind::MissedFit: return tr("The recorded -1 misses a fit. {}", truth);
+        case MistakeKind::NotRightmost:
             return tr("It fits at {}, but that is not the rightmost. {}", recorded, truth);
-        case Verdict::OffWall:
+        case MistakeKind::OffWall:
             return trn("{1} is off the wall, which has {0} bar. {2}",
                        "{1} is off the wall, which has {0} bars. {2}", wall.size(), recorded,
                        truth);
-        case Verdict::LeavesGaps: {
+        case MistakeKind::Gaps: {
             const std::size_t position = *position_named(wall, recorded);
             return gaps_in(rest_on(wall.window_at(position), piece), position) + " " + truth;
         }
-        case Verdict::Right: break;
+        default: return truth;
     }
-    return truth;
 }
 
 }  // namespace wallfit

@@ -16,7 +16,7 @@ namespace wallfit {
 [[nodiscard]] Speech on_last_move(const WallBoard& board);
 
 // A child's answer, once the move has been played.
-[[nodiscard]] Speech on_guess(const WallBoard& board, Verdict verdict);
+[[nodiscard]] Speech on_guess(const WallBoard& board, std::optional<MistakeKind> mistake);
 
 // Why a recorded answer to the next move is wrong.
 [[nodiscard]] std::string why_wrong(const Wall& wall, const Piece& piece, Answer recorded);

@@ -1,6 +1,6 @@
 #include "game/boards/motion_drawing.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 #include <numbers>

@@ -87,7 +87,7 @@ void draw_mistake_buttons(Canvas& canvas, Rect area, const Totals& totals, bool 
                     palette::kSoftInk, Align::Left});
 
     std::size_t slot = 0;
-    for (const MistakeKind kind : kMistakeKinds) {
+    for (const MistakeKind kind : kReportedMistakes) {
         if (!has_kinds && kind != MistakeKind::Other) continue;
         const Rect rect = grid_cell(area, 2, 2, slot++, 6);
         const std::int64_t count = totals.mistakes_of(kind);
@@ -119,7 +119,7 @@ void ChildPage::handle(const Event& event, ToCorner& place, Reply& reply) {
     if (id == target_of(CornerPart::PreviousChild)) turn_to_child(false, place);
     if (id == target_of(CornerPart::NextChild)) turn_to_child(true, place);
     if (id == target_of(CornerPart::Worksheets)) reply.route = worksheets_for(child, place);
-    for (const MistakeKind kind : kMistakeKinds) {
+    for (const MistakeKind kind : kReportedMistakes) {
         if (id != target_of(kind)) continue;
         ToCorner next = place;
         next.mistake = kind;

@@ -1,6 +1,6 @@
 #include "game/corner/mistakes_page.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 
@@ -22,7 +22,7 @@ std::string meaning_of(MistakeKind kind) {
         case MistakeKind::OffByOne: return tr("One bar was one too tall or too short.");
         case MistakeKind::NotRightmost:
             return tr("The piece fitted, but it also fits further to the right.");
-        case MistakeKind::Other: break;
+        default: break;
     }
     return tr("Choose one to watch that moment.");
 }
@@ -96,7 +96,7 @@ void MistakesPage::handle(const Event& event, const ToCorner& place, Reply& repl
     if (!game || !game->level) return;
     // An attempt may have been imported without its game's last moves.
     const auto moment = moment_of(*game->level, *place.mistake, mistake.ordinal);
-    reply.route = ToWatch{*game, moment.value_or(game->level->deed_count()), place};
+    reply.route = ToWatch{*game, moment.value_or(game->level->log.deeds.size()), place};
 }
 
 void MistakesPage::lay_out(Size screen, ToCorner& place) {

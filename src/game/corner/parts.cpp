@@ -1,6 +1,6 @@
 #include "game/corner/parts.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "game/scenery.h"
 #include "game/widgets.h"
@@ -19,7 +19,7 @@ std::string label_of(MistakeKind kind) {
         case MistakeKind::MirrorImage: return tr("Mirror image");
         case MistakeKind::OffByOne: return tr("Off by one");
         case MistakeKind::NotRightmost: return tr("Not the rightmost");
-        case MistakeKind::Other: break;
+        default: break;
     }
     return tr("Other wrong tries");
 }

@@ -132,10 +132,13 @@ void Maker::press(Control control, Reply& reply) {
                                           .homemade_code = write_long_code(puzzle())}};
             return;
         case Control::Share: sharing_ = Sharing::Open; break;
-        case Control::Play:
+        case Control::Play: {
             if (appraisal_.verdict != Verdict::CanBeWon) return;
-            reply.route = ToPlay{saved_game_of({.level = appraisal_.level, .is_homemade = true})};
+            SavedLevel level = saved_level_of(appraisal_.level);
+            level.is_homemade = true;
+            reply.route = ToPlay{saved_game_of(std::move(level))};
             break;
+        }
         default: return;
     }
     // Playing and sharing both lead back here, even from a puzzle that was never touched.

@@ -6,17 +6,18 @@
 #include "game/puzzles/ranks/ranks_look.h"
 #include "game/puzzles/ship/ship_look.h"
 #include "game/puzzles/sweets/sweets_look.h"
+#include "game/puzzles/wall/wall_look.h"
 
 namespace wallfit {
 
 const PuzzleLook& look_of(Skill skill) {
     static const std::vector<PuzzleLook> looks{ship::look(), ranks::look(), bulls::look(),
                                                island::look(), sweets::look()};
-    return *std::ranges::find(looks, skill, &PuzzleLook::skill);
+    static const PuzzleLook wall = wall_look();
+    return is_of_wall(skill) ? wall : *std::ranges::find(looks, skill, &PuzzleLook::skill);
 }
 
 std::optional<std::size_t> side_game_of(Skill skill, std::string_view setup) {
-    if (is_of_wall(skill)) return std::nullopt;
     const std::vector<SideGame>& games = look_of(skill).side_games;
     const auto found = std::ranges::find(games, setup, &SideGame::setup);
     if (found == games.end()) return std::nullopt;

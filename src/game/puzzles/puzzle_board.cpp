@@ -3,18 +3,12 @@
 #include <algorithm>
 #include <iterator>
 
-#include "core/puzzles/catalogue.h"
 #include "game/boards/guiding_hand.h"
 #include "game/viewport.h"
 #include "game/words.h"
 
 namespace wallfit {
 namespace {
-
-constexpr BoardPlan kPuzzlePlan{.title_width = 340, .tools = 5};
-
-// A puzzle won stays on show this long before its stars come.
-constexpr float kSecondsToAdmire = 0.7F;
 
 // A hint's hand touches a corner of its target, so as to hide little of it.
 constexpr Point kHandOffset{20, 16};
@@ -27,28 +21,36 @@ bool is_deliberate(const Event& event) {
 
 }  // namespace
 
-PuzzleBoard::PuzzleBoard(Skill skill, const PuzzleLog& log)
-    : run_(PuzzleRun::open(*find_puzzle(skill), log).value()),
-      view_(look_of(skill).make_view(*run_.state())),
-      layout_(kLeastScene, kPuzzlePlan) {
+Speech PuzzleView::speech_when_lost(const Situation& now, bool /*has_hint*/) const {
+    return {now.state.standing() == Standing::Playing
+                ? tr("It cannot be won from here. Shall we go back?")
+                : tr("Not this time. Go back, and try another way."),
+            Mood::Thinking};
+}
+
+PuzzleBoard::PuzzleBoard(const SavedLevel& saved, Audience audience)
+    : run_(run_of(saved)),
+      audience_(audience),
+      view_(look_of(saved.skill).make_view(*run_.state())),
+      staging_(view_->staging()),
+      layout_(kLeastScene, staging_.plan) {
     begin_step();
     show_hint();
 }
 
 void PuzzleBoard::handle(const Event& event, Reply& reply) {
-    if (run_.is_won()) return;
+    if (view_->look_around(event) || run_.is_won()) return;
     const auto control = control_for(event);
     if (is_deliberate(event)) view_->settle();
-    if (control) return press(*control, reply);
-    if (!is_playing()) return;
+    if ((control && press(*control, reply)) || !is_playing()) return;
     if (const auto move = view_->handle(event, situation(), reply)) attempt(*move, reply);
 }
 
 void PuzzleBoard::update(const Beat& beat, Reply& reply) {
-    layout_ = BoardLayout(beat.size, kPuzzlePlan);
+    layout_ = BoardLayout(beat.size, staging_.plan);
     if (run_.is_won() && !view_->is_moving()) seconds_won_ += beat.seconds;
-    view_->advance(beat.motion_seconds, situation(), reply);
-    if (beat.skips_motion()) view_->settle();
+    view_->advance(beat, situation(), reply);
+    if (beat.skips_motion() && view_->is_behind()) view_->settle();
 }
 
 void PuzzleBoard::draw(Canvas& canvas) const {
@@ -63,39 +65,26 @@ void PuzzleBoard::draw(Canvas& canvas) const {
     if (const std::size_t places = button ? 1 : view_->tray_places(situation()); places > 0)
         guide.w = layout_.tray_button(places - 1).x - 14 - guide.x;
     draw_guide(canvas, guide, speech());
-    if (const auto gesture = situation().hint_step > 1 ? next_gesture() : std::nullopt)
+    const bool shows_hand = staging_.hand_shows_hint && situation().hint_step > 1;
+    if (const auto gesture = shows_hand ? next_gesture() : std::nullopt)
         draw_hand(canvas, gesture->at + kHandOffset, 52);
 }
 
-void PuzzleBoard::enact(const SavedLevel& record, std::size_t deed, Reply& reply) {
-    const std::string& done = record.puzzle.deeds.at(deed);
+void PuzzleBoard::enact(const std::string& deed, Reply& reply) {
     view_->settle();
-    if (done == kUndoDeed) return undo(reply);
-    if (done != kHintDeed) return attempt(done, reply);
-    std::ignore = run_.play(done);
+    if (deed == kUndoDeed) return undo(reply);
+    if (deed != kHintDeed) return attempt(deed, reply);
+    std::ignore = run_.play(deed);
     show_hint();
 }
 
-Scorecard PuzzleBoard::scorecard() const {
-    return {.stars = run_.stars(),
-            .tally = run_.tally(),
-            .deeds = run_.log().deeds.size(),
-            .steps_done = run_.history().cursor(),
-            .has_undo = true,
-            .can_undo = run_.can_undo(),
-            .is_scored = run_.state()->is_scored(),
-            .has_used_its_idea = run_.history().can_undo() || !run_.state()->is_scored()};
+bool PuzzleBoard::has_used_its_idea() const {
+    return !run_.state()->is_scored() || view_->has_used_its_idea(run_.history().cursor());
 }
 
 Speech PuzzleBoard::speech() const {
     if (!is_lost() || !run_.state()->is_scored()) return view_->speech(situation());
-    return {is_playing() ? tr("It cannot be won from here. Shall we go back?")
-                         : tr("Not this time. Go back, and try another way."),
-            Mood::Thinking};
-}
-
-bool PuzzleBoard::is_moving() const {
-    return view_->is_moving() || (run_.is_won() && seconds_won_ < kSecondsToAdmire);
+    return view_->speech_when_lost(situation(), run_.tally().hint_step() > 0);
 }
 
 std::optional<Gesture> PuzzleBoard::next_gesture() const {
@@ -121,13 +110,17 @@ Situation PuzzleBoard::situation() const {
             .other_button = layout_.tray_button(1),
             .hint_step = hint_step,
             .hinted_move = hint_step > 0 ? std::string_view(*best_move_) : std::string_view(),
-            .moves_made = run_.moves_made()};
+            .moves_made = run_.moves_made(),
+            .misses = run_.misses(),
+            .layout = layout_,
+            .is_lost = is_lost(),
+            .is_watched = audience_ == Audience::Watcher};
 }
 
 // A position that still has moves takes a hint to learn that it is lost.
 bool PuzzleBoard::is_lost() const {
-    if (view_->is_moving()) return false;
-    return run_.state()->standing() == Standing::Lost ||
+    if (view_->is_behind()) return false;
+    return run_.state()->standing() == Standing::Lost || run_.state()->is_stuck() ||
            (is_playing() && !best_move_ && run_.tally().hint_step() > 0);
 }
 
@@ -138,53 +131,52 @@ std::optional<Button> PuzzleBoard::way_out() const {
 }
 
 std::optional<Control> PuzzleBoard::control_for(const Event& event) const {
-    if (const auto* press = std::get_if<Press>(&event); press && press->id.control != Control::Part)
-        return press->id.control;
+    if (const auto* press = std::get_if<Press>(&event); press) return press->id.control;
     if (is_key(event, Key::H)) return Control::Hint;
     if (const auto button = way_out(); button && is_key(event, Key::Enter))
         return button->id.control;
     return std::nullopt;
 }
 
-void PuzzleBoard::press(Control control, Reply& reply) {
+// False for a control that is the view's own.
+bool PuzzleBoard::press(Control control, Reply& reply) {
+    const auto& history = run_.history();
     switch (control) {
-        case Control::Hint: return take_hint(reply);
-        case Control::Undo: return undo(reply);
+        case Control::Hint: take_hint(reply); return true;
+        case Control::Undo: undo(reply); return true;
         case Control::Redo:
-            if (!undone_.empty()) attempt(std::string(undone_.back()), reply);
-            return;
-        case Control::GoBack: return go_back(reply);
+            if (history.can_redo())
+                attempt(std::string(history.moves()[history.cursor()].words), reply);
+            return true;
+        case Control::GoBack: go_back(reply); return true;
         case Control::Restart:
             while (run_.can_undo()) undo(reply);
-            return;
-        default: return;
+            return true;
+        default: return false;
     }
 }
 
 void PuzzleBoard::attempt(const std::string& move, Reply& reply) {
     const StatePtr before = run_.state();
     // The same mistake again is shown again, but counted once.
-    const bool is_repeated = std::ranges::find(misses_, move) != misses_.end();
-    const Result<Ruling> ruling = is_repeated ? Ruling::Miss : run_.play(move);
+    const auto find_miss = [&] { return std::ranges::find(run_.misses(), move, &Miss::move); };
+    const Result<Ruling> ruling =
+        find_miss() != run_.misses().end() ? Ruling::Miss : run_.play(move);
     if (!ruling) return;
-    if (*ruling == Ruling::Miss) {
-        if (!is_repeated) misses_.push_back(move);
-    } else {
-        const bool is_redo = !undone_.empty() && undone_.back() == move;
-        undone_.resize(is_redo ? undone_.size() - 1 : 0);
-        begin_step();
-    }
+    if (*ruling == Ruling::Miss)
+        return view_->show({*before, move, *ruling, find_miss()->kind}, situation(), reply);
+    begin_step();
     view_->show({*before, move, *ruling}, situation(), reply);
 }
 
 void PuzzleBoard::undo(Reply& reply) {
     if (!run_.can_undo()) return;
     const StatePtr before = run_.state();
-    undone_.push_back(run_.history().played().back());
+    const std::string undone = run_.history().played().back().words;
     std::ignore = run_.play(std::string(kUndoDeed));
     begin_step();
     view_->settle();
-    view_->show({*before}, situation(), reply);
+    view_->show({.before = *before, .undone_move = undone}, situation(), reply);
 }
 
 // How far back the game could be won is the child's to find out, unless a hint was asked for. But
@@ -200,7 +192,8 @@ void PuzzleBoard::go_back(Reply& reply) {
 
 void PuzzleBoard::take_hint(Reply& reply) {
     if (!run_.state()->is_scored()) return;
-    const bool shows_loss = is_lost();
+    // Where tries are still allowed, the first hint only says that they are in vain.
+    const bool shows_loss = is_lost() && (!is_playing() || run_.tally().hint_step() > 0);
     if (run_.tally().hint_step() < (shows_loss ? 1 : kHintSteps))
         std::ignore = run_.play(std::string(kHintDeed));
     if (shows_loss) return go_back(reply);
@@ -214,7 +207,6 @@ void PuzzleBoard::show_hint() {
 }
 
 void PuzzleBoard::begin_step() {
-    misses_.clear();
     best_move_ = is_playing() ? run_.state()->best_move() : std::nullopt;
 }
 

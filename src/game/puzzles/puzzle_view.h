@@ -1,21 +1,24 @@
-// How a small puzzle looks and is handled. A view turns events into moves and animates them; the
+// How a puzzle looks and is handled. A view turns events into moves and animates them; the
 // board around it does all the rest: undo, hints, lessons, stars, saving and replay.
 #pragma once
 
 #include <cstddef>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "core/puzzles/puzzle_state.h"
-#include "game/canvas.h"
+#include "core/puzzles/puzzle_run.h"
+#include "game/boards/board_layout.h"
 #include "game/gesture.h"
 #include "game/help.h"
 #include "game/scenery.h"
 
 namespace wallfit {
+
+class WallBoard;
 
 struct Situation {
     const PuzzleState& state;
@@ -30,21 +33,40 @@ struct Situation {
     int hint_step = 0;
     std::string_view hinted_move;  // Set whenever hint_step is.
 
-    std::size_t moves_made = 0;  // As stars count them: undone ones too.
+    std::size_t moves_made = 0;    // As stars count them: undone ones too.
+    std::span<const Miss> misses;  // In this position.
+    const BoardLayout& layout;
+    bool is_lost = false;     // As far as the player knows. The board then offers Go back.
+    bool is_watched = false;  // In a replay, which shows no button that only a player could press.
 };
 
 struct Happening {
     const PuzzleState& before;
     std::string_view move;  // Empty after an undo.
     Ruling ruling = Ruling::Stands;
+    MistakeKind mistake = MistakeKind::Other;  // Of a miss.
+    std::string_view undone_move;
+};
+
+// How a view wants the board around it.
+struct Staging {
+    BoardPlan plan{.title_width = 340, .tools = 5};
+    float seconds_to_admire = 0.7F;  // A win stays on show this long before its stars come.
+    bool hand_shows_hint = true;     // At its second step.
 };
 
 class PuzzleView {
 public:
     virtual ~PuzzleView() = default;
 
-    // A move, if the event completes one. Targets are Control::Part, with any index. Any animation
-    // has been settled before a press, a key or the start of a drag arrives.
+    [[nodiscard]] virtual Staging staging() const { return {}; }
+
+    // Sees every event first. True for one that plays nothing and ends no animation, such as a
+    // zoom.
+    virtual bool look_around(const Event& /*event*/) { return false; }
+
+    // A move, if the event completes one. Any animation has been settled before a press, a key or
+    // the start of a drag arrives.
     [[nodiscard]] virtual std::optional<std::string> handle(const Event& event,
                                                             const Situation& now, Reply& reply) = 0;
 
@@ -54,9 +76,12 @@ public:
     // Told of a hint's first and second steps. Each takes the place of any miss on show.
     virtual void show_hint(const Situation& /*now*/) {}
 
-    virtual void advance(float seconds, const Situation& now, Reply& reply) = 0;
+    virtual void advance(const Beat& beat, const Situation& now, Reply& reply) = 0;
     virtual void settle() = 0;
     [[nodiscard]] virtual bool is_moving() const = 0;
+
+    // What is on show has yet to catch up with the position.
+    [[nodiscard]] virtual bool is_behind() const { return is_moving(); }
 
     virtual void draw(Canvas& canvas, const Situation& now) const = 0;
 
@@ -66,14 +91,22 @@ public:
     // How many moves Go back takes from a game that is lost, if no hint was asked for.
     [[nodiscard]] virtual std::size_t steps_back(const Situation& /*now*/) const { return 1; }
 
-    // The task, the last miss, or the hint. The board speaks for a scored game that is lost.
+    // The task, the last miss, or the hint; and for a scored game that is lost, the way back.
     [[nodiscard]] virtual Speech speech(const Situation& now) const = 0;
+    [[nodiscard]] virtual Speech speech_when_lost(const Situation& now, bool has_hint) const;
+
+    // The hand leads through a kind's first level until this is true.
+    [[nodiscard]] virtual bool has_used_its_idea(std::size_t moves_standing) const {
+        return moves_standing > 0;
+    }
 
     // The next click towards making this move, from whatever is selected now.
-    [[nodiscard]] virtual Gesture gesture_towards(std::string_view move,
-                                                  const Situation& now) const = 0;
+    [[nodiscard]] virtual std::optional<Gesture> gesture_towards(std::string_view move,
+                                                                 const Situation& now) const = 0;
 
+    // For the debug overlay.
     [[nodiscard]] virtual Facts facts(const Situation& now) const = 0;
+    [[nodiscard]] virtual const WallBoard* wall() const { return nullptr; }
 };
 
 // A button on the puzzle's map, for a game outside its levels.

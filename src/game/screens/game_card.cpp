@@ -24,7 +24,7 @@ std::vector<Height> last_bars_of(const SavedGame& game) {
     constexpr std::size_t kMostBars = 25;
     WallHistory history(game.moves);
     // A level is known by the wall that it starts with.
-    history.seek(game.level ? game.level->level.wall.size() / kPieceBars : game.cursor);
+    history.seek(game.level ? game.moves_of_setup() : game.cursor);
     // A cleared wall would make a blank picture, so it is shown just before that.
     while (history.puzzle().wall().empty() && history.can_undo())
         history.seek(history.cursor() - 1);
@@ -40,7 +40,7 @@ GameCard::GameCard(const std::string& record) : caption_(tr("A very long game"))
     is_readable_ = game.has_value();
     caption_ = game ? caption_of(*game) : tr("Cannot be read");
     if (!game) return;
-    if (game->level) skill_ = game->level->level.skill;
+    if (game->level) skill_ = game->level->skill;
     last_bars_ = last_bars_of(*game);
 }
 

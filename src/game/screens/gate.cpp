@@ -1,6 +1,6 @@
 #include "game/screens/gate.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/text/scanner.h"
 #include "game/words.h"

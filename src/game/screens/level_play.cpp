@@ -1,12 +1,11 @@
 #include "game/screens/level_play.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 
 #include "core/report/mistakes.h"
 #include "game/level_supply.h"
-#include "game/puzzles/puzzle_view.h"
 #include "game/words.h"
 #include "game/worlds.h"
 
@@ -15,9 +14,9 @@ namespace {
 
 // A small puzzle has a lesson for each kind of level.
 std::string lesson_setting(const SavedLevel& saved) {
-    const std::string setup = lesson_for(saved).puzzle.setup;
-    return fmt::format("lesson {}{}{}", static_cast<int>(saved.level.skill) + 1,
-                       setup.empty() ? "" : " ", setup);
+    const std::string setup = is_of_wall(saved.skill) ? "" : lesson_for(saved).log.setup;
+    return fmt::format("lesson {}{}{}", static_cast<int>(saved.skill) + 1, setup.empty() ? "" : " ",
+                       setup);
 }
 
 }  // namespace
@@ -26,7 +25,8 @@ LevelPlay::LevelPlay(SavedLevel saved, std::string game_id, const Profile& profi
     : saved_(std::move(saved)),
       game_id_(std::move(game_id)),
       no_change_(profile.change()),
-      board_(make_playfield(saved_)),
+      board_(saved_),
+      questions_(wall_level_of(saved_).value_or(Level{}).questions.size()),
       seconds_(saved_.seconds) {
     rating_ = profile.ratings.at(static_cast<std::size_t>(skill()));
     is_first_of_its_kind_ =
@@ -35,15 +35,12 @@ LevelPlay::LevelPlay(SavedLevel saved, std::string game_id, const Profile& profi
     if (is_on(profile, lesson_setting(saved_))) return;
     // The wall's worlds build on one another, so there the hand only offers its lesson.
     is_new_idea_ = is_of_wall(skill()) && !is_first_of_its_kind_;
-    if (!is_of_wall(skill()) && saved_.deed_count() == 0 && board_->scorecard().is_scored)
-        lesson_ = make_playfield(lesson_for(saved_));
+    if (!is_of_wall(skill()) && saved_.log.deeds.empty() && board_.run().state()->is_scored())
+        lesson_.emplace(lesson_for(saved_));
 }
 
 Help LevelPlay::help() const {
-    const std::vector<KeyNote> of_wall{{"1 … 9, 0", tr_later("Pick a piece, set a bar")},
-                                       {"← →", tr_later("Slide the piece")},
-                                       {"Enter, B, N", tr_later("Match, build, no fit")}};
-    Help help{is_of_wall(skill()) ? of_wall : look_of(skill()).keys, board_->scorecard().is_scored};
+    Help help{look_of(skill()).keys, board_.run().state()->is_scored()};
     if (help.has_lesson) help.keys.push_back({"H", tr_later("Hint")});
     help.keys.push_back({"Ctrl+Z, Y", tr_later("Undo, redo")});
     return help;
@@ -52,7 +49,7 @@ Help LevelPlay::help() const {
 void LevelPlay::handle(const Event& event, Reply& reply) {
     if (is_press(event, Control::Lesson)) {
         is_new_idea_ = false;
-        lesson_ = make_playfield(lesson_for(saved_));
+        lesson_.emplace(lesson_for(saved_));
         return;
     }
     if (lesson_) {
@@ -65,24 +62,24 @@ void LevelPlay::handle(const Event& event, Reply& reply) {
         reply.offer = SaveFile{write_for_sharing(saved_game_of(saved_))};
         return;
     }
-    board_->handle(event, reply);
-    if (board_->scorecard().deeds != saved_.deed_count()) keep(reply);
+    board_.handle(event, reply);
+    if (board_.run().log().deeds.size() != saved_.log.deeds.size()) keep(reply);
 }
 
 void LevelPlay::update(const Beat& beat, Reply& reply) {
     count_time(beat.clock);
     if (lesson_) play_lesson(beat, reply);
-    if (!lesson_) board_->update(beat, reply);
+    if (!lesson_) board_.update(beat, reply);
     hand_.update(spot_to_show(), beat.seconds);
     // Having pointed out the lesson button, the hand leaves: it would hide a piece.
     if (is_new_idea_ && spot_to_show() && !hand_.is_moving()) {
         is_new_idea_ = false;
         hand_.update(spot_to_show(), 0);
     }
-    const Scorecard score = board_->scorecard();
-    if (!score.is_won() || !board_->is_played_out()) return;
+    const PuzzleRun& run = board_.run();
+    if (!run.is_won() || !board_.is_played_out()) return;
     const bool earns_keepsake = saved_.number == last_level_of(skill()) && !world_was_finished_;
-    reply.route = ToLevelResult{saved_, score.stars, earns_keepsake};
+    reply.route = ToLevelResult{saved_, run.stars(), earns_keepsake};
 }
 
 // A long silence is a child who has walked away.
@@ -105,35 +102,35 @@ void LevelPlay::play_lesson(const Beat& beat, Reply& reply) {
 
 // The hand leads through a world's first level until its new idea has been used.
 bool LevelPlay::is_guided() const {
-    const Scorecard score = board_->scorecard();
-    return is_first_of_its_kind_ && score.tally.hint_step() == 0 && !score.has_used_its_idea;
+    const PuzzleRun& run = board_.run();
+    return is_first_of_its_kind_ && run.tally().hint_step() == 0 && !board_.has_used_its_idea();
 }
 
 std::optional<Point> LevelPlay::spot_to_show() const {
     if (lesson_ || is_guided()) {
-        const auto gesture = playfield().next_gesture();
+        const auto gesture = puzzle_board().next_gesture();
         return gesture ? std::optional(gesture->at) : std::nullopt;
     }
-    if (is_new_idea_ && saved_.deed_count() == 0)
-        return board_->layout().tool(1).centre() + Point{0, 22};
+    if (is_new_idea_ && saved_.log.deeds.empty())
+        return board_.layout().tool(1).centre() + Point{0, 22};
     return std::nullopt;
 }
 
 void LevelPlay::give_up(Reply& reply) {
-    if (!board_->scorecard().is_won()) {
+    if (!board_.run().is_won()) {
         finish(reply);
         // It may still be resumed from My games, but must not be rated again.
         saved_.is_practice = false;
-        if (saved_.deed_count() > 0) reply.keep = saved_game_of(saved_);
+        if (!saved_.log.deeds.empty()) reply.keep = saved_game_of(saved_);
     }
     reply.route = ToPractice{skill()};
 }
 
 // The win is saved at the winning move, before any star is on show.
 void LevelPlay::keep(Reply& reply) {
-    board_->copy_deeds_to(saved_);
+    saved_.log = board_.run().log();
     reply.keep = saved_game_of(saved_);
-    if (board_->scorecard().is_won()) return finish(reply);
+    if (board_.run().is_won()) return finish(reply);
     reply.changes.push_back(bookmarking(game_id_));
 }
 
@@ -157,16 +154,16 @@ ProfileChange LevelPlay::bookmarking(const std::string& game_id) const {
 }
 
 bool LevelPlay::shows_answers() const {
-    const Scorecard score = board_->scorecard();
-    return !score.is_scored || score.is_won() || score.tally.hint_step() > 0;
+    const PuzzleRun& run = board_.run();
+    return !run.state()->is_scored() || run.is_won() || run.tally().hint_step() > 0;
 }
 
 void LevelPlay::draw(Canvas& canvas) const {
-    const BoardLayout& layout = playfield().layout();
+    const BoardLayout& layout = puzzle_board().layout();
     draw_board_frame(canvas, layout, skill(),
                      {{Control::Back}, is_on_a_map(saved_) ? "icons/map" : "icons/back"});
     draw_title(canvas);
-    playfield().draw(canvas);
+    puzzle_board().draw(canvas);
     if (lesson_) {
         canvas.drop_targets();
         canvas.add(Outline{canvas.bounds(), palette::kGold, 0, 8});
@@ -180,19 +177,18 @@ void LevelPlay::draw(Canvas& canvas) const {
 }
 
 void LevelPlay::draw_title(Canvas& canvas) const {
-    Rect title = playfield().layout().title;
+    Rect title = puzzle_board().layout().title;
     if (lesson_) return canvas.add(Text{title, tr("Watch me!"), 28, palette::kInk, Align::Left});
-    const std::size_t questions = saved_.level.questions.size();
     if (!saved_.code.empty())
         canvas.add(Text{title.cut_bottom(20), saved_.code, 18, palette::kInk, Align::Left});
-    if (questions > 0) {
+    if (questions_ > 0) {
         const Rect row = title.cut_bottom(saved_.code.empty() ? 24 : 18);
-        for (std::size_t question = 0; question < questions; ++question) {
+        for (std::size_t question = 0; question < questions_; ++question) {
             const Rect bead =
                 Rect::around({row.x + 9 + 24 * real(question), row.centre().y}, {18, 18});
             canvas.add(Box{bead, palette::kWhite, 9});
             canvas.add(Outline{bead, palette::kSoftInk, 9, 1.5F});
-            if (question < board_->scorecard().steps_done)
+            if (question < board_.run().history().cursor())
                 canvas.add(Box{bead.inset(3), palette::kFit, 6});
         }
     }
@@ -201,22 +197,22 @@ void LevelPlay::draw_title(Canvas& canvas) const {
 }
 
 void LevelPlay::draw_tools(Canvas& canvas) const {
-    const BoardLayout& layout = board_->layout();
-    const Scorecard score = board_->scorecard();
+    const BoardLayout& layout = board_.layout();
+    const PuzzleRun& run = board_.run();
     // A game for its own sake has neither hints nor a lesson.
-    const std::size_t undo_at = score.is_scored ? 3 : 1;
-    const Rect leftmost = layout.tool(score.has_undo ? undo_at + 1 : undo_at);
+    const std::size_t undo_at = run.state()->is_scored() ? 3 : 1;
+    const Rect leftmost = layout.tool(run.state()->has_undo() ? undo_at + 1 : undo_at);
     if (saved_.is_practice) {
         canvas.button(leftmost, {{Control::Skip}, "icons/skip"});
-    } else if (score.has_undo) {
+    } else if (run.state()->has_undo()) {
         canvas.button(
             leftmost,
-            {.id = {Control::Restart}, .icon = "icons/restart", .enabled = score.can_undo});
+            {.id = {Control::Restart}, .icon = "icons/restart", .enabled = run.can_undo()});
     }
-    if (score.has_undo)
+    if (run.state()->has_undo())
         canvas.button(layout.tool(undo_at),
-                      {.id = {Control::Undo}, .icon = "icons/undo", .enabled = score.can_undo});
-    if (score.is_scored) {
+                      {.id = {Control::Undo}, .icon = "icons/undo", .enabled = run.can_undo()});
+    if (run.state()->is_scored()) {
         canvas.button(layout.tool(2), {{Control::Hint}, "icons/hint", {}, palette::kHelp});
         canvas.button(layout.tool(1), {{Control::Lesson}, "icons/show-me"});
     }

@@ -2,14 +2,13 @@
 // progress, and has the hand show what is new.
 #pragma once
 
-#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
 
 #include "game/boards/guiding_hand.h"
-#include "game/boards/playfield.h"
 #include "game/help.h"
+#include "game/puzzles/puzzle_board.h"
 
 namespace wallfit {
 
@@ -24,10 +23,10 @@ public:
     void draw(Canvas& canvas) const;
 
     [[nodiscard]] Help help() const;
-    [[nodiscard]] const Playfield& playfield() const { return lesson_ ? *lesson_ : *board_; }
-    [[nodiscard]] Skill skill() const { return saved_.level.skill; }
+    [[nodiscard]] const PuzzleBoard& puzzle_board() const { return lesson_ ? *lesson_ : board_; }
+    [[nodiscard]] Skill skill() const { return saved_.skill; }
     [[nodiscard]] bool is_moving() const {
-        return lesson_ || board_->is_moving() || hand_.is_moving();
+        return lesson_ || board_.is_moving() || hand_.is_moving();
     }
     [[nodiscard]] Route way_back() const { return route_to_menu_of(saved_); }
 
@@ -50,7 +49,8 @@ private:
     SavedLevel saved_;
     std::string game_id_;
     ProfileChange no_change_;  // To the child who is playing.
-    std::unique_ptr<Playfield> board_;
+    PuzzleBoard board_;
+    std::size_t questions_;  // Beads count them, where a level asks some.
     double seconds_;
     std::optional<double> clock_;
     Rating rating_;
@@ -58,7 +58,7 @@ private:
     bool is_new_idea_ = false;
     bool world_was_finished_ = false;
 
-    std::unique_ptr<Playfield> lesson_;  // Played by the hand, in place of the level.
+    std::optional<PuzzleBoard> lesson_;  // Played by the hand, in place of the level.
     GuidingHand hand_;
 };
 

@@ -1,6 +1,6 @@
 #include "game/screens/level_replay.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <cmath>
@@ -67,7 +67,9 @@ void draw_deed_mark(Canvas& canvas, Point at, DeedMark mark, float pitch) {
 
 }  // namespace
 
-LevelReplay::LevelReplay(ToWatch route) : route_(std::move(route)), story_(story_of(record())) {
+LevelReplay::LevelReplay(ToWatch route) : route_(std::move(route)) {
+    const PuzzleRun run = run_of(record());
+    story_.assign(run.story().begin(), run.story().end());
     seek(route_.cursor);
 }
 
@@ -106,13 +108,13 @@ void LevelReplay::press(Control control, Reply& reply) {
             is_playing_ = true;
             return;
         case Control::Resume: {
-            if (board_->scorecard().is_won()) return;
+            if (board_->run().is_won()) return;
             // Another's moves earn no stars on this child's map.
             const SavedLevel so_far = record().cut_to(cursor_);
-            reply.route = ToPlay{saved_game_of({.level = so_far.level,
-                                                .deeds = so_far.deeds,
-                                                .code = so_far.code,
-                                                .puzzle = so_far.puzzle})};
+            reply.route = ToPlay{saved_game_of({.skill = so_far.skill,
+                                                .log = so_far.log,
+                                                .difficulty = so_far.difficulty,
+                                                .code = so_far.code})};
             return;
         }
         case Control::Save: reply.offer = SaveFile{write_for_sharing(route_.game)}; return;
@@ -125,15 +127,15 @@ void LevelReplay::press(Control control, Reply& reply) {
 void LevelReplay::seek(std::size_t cursor) {
     is_playing_ = false;
     cursor = std::min(cursor, story_.size());
-    const bool ends_in_miss = cursor > 0 && story_[cursor - 1] == DeedMark::Miss;
+    const bool ends_in_miss = cursor > 0 && story_[cursor - 1].mark == DeedMark::Miss;
     cursor_ = ends_in_miss ? cursor - 1 : cursor;
-    board_ = make_playfield(record().cut_to(cursor_), Audience::Watcher);
+    board_.emplace(record().cut_to(cursor_), Audience::Watcher);
     is_step_due_ = ends_in_miss;
 }
 
 void LevelReplay::step(Reply& reply) {
     seconds_at_rest_ = 0;
-    if (cursor_ < story_.size()) board_->enact(record(), cursor_++, reply);
+    if (cursor_ < story_.size()) board_->enact(record().log.deeds[cursor_++], reply);
 }
 
 void LevelReplay::update(const Beat& beat, Reply& reply) {
@@ -169,11 +171,10 @@ void LevelReplay::draw(Canvas& canvas) const {
     canvas.add(Text{layout.title, title_of(record()), 28, palette::kInk, Align::Left});
 
     const Rect play = layout.tool(is_of_wall(skill()) ? 4 : 3);
-    if (!route_.is_for_grown_ups()) canvas.button({play.x, play.y, play.w + 78, play.h}, {{Control::Resume},
-                                                          "hand",
-                                                          tr("My turn"),
-                                                          palette::kOnward,
-                                                          !board_->scorecard().is_won()});
+    if (!route_.is_for_grown_ups())
+        canvas.button(
+            {play.x, play.y, play.w + 78, play.h},
+            {{Control::Resume}, "hand", tr("My turn"), palette::kOnward, !board_->run().is_won()});
     if (is_of_wall(skill())) canvas.button(layout.tool(2), {{Control::CloseUp}, "icons/study"});
     canvas.button(layout.tool(1), {{Control::Save}, "icons/save"});
     canvas.sound_button(layout.tool(0));
@@ -206,7 +207,7 @@ void LevelReplay::draw_timeline(Canvas& canvas) const {
     canvas.add(Box{track, palette::kCreamEdge, 6});
     canvas.add(Box{{track.x, track.y, after(cursor_).x - track.x, track.h}, palette::kFit, 6});
     for (std::size_t deed = 0; deed < story_.size(); ++deed)
-        draw_deed_mark(canvas, after(deed + 1), story_[deed], after(1).x - track.x);
+        draw_deed_mark(canvas, after(deed + 1), story_[deed].mark, after(1).x - track.x);
     canvas.add(Box{Rect::around(after(cursor_), {28, 28}), palette::kInk, 14});
     canvas.add(Box{Rect::around(after(cursor_), {20, 20}), palette::kWhite, 10});
     canvas.add(Text{area.cut_bottom(34), fmt::format("{} / {}", cursor_, story_.size()), 22,

@@ -2,12 +2,12 @@
 #pragma once
 
 #include <cstddef>
-#include <memory>
+#include <optional>
 #include <string_view>
 #include <vector>
 
-#include "game/boards/playfield.h"
 #include "game/help.h"
+#include "game/puzzles/puzzle_board.h"
 
 namespace wallfit {
 
@@ -23,10 +23,10 @@ public:
     void draw(Canvas& canvas) const;
 
     [[nodiscard]] static Help help();
-    [[nodiscard]] const Playfield& playfield() const { return *board_; }
+    [[nodiscard]] const PuzzleBoard& puzzle_board() const { return *board_; }
     [[nodiscard]] std::size_t cursor() const { return cursor_; }
     [[nodiscard]] bool is_moving() const { return is_playing_ || board_->is_moving(); }
-    [[nodiscard]] Skill skill() const { return record().level.skill; }
+    [[nodiscard]] Skill skill() const { return record().skill; }
     [[nodiscard]] Route way_back() const;
 
 private:
@@ -40,9 +40,9 @@ private:
     void draw_timeline(Canvas& canvas) const;
 
     ToWatch route_;
-    std::vector<DeedMark> story_;
+    std::vector<DeedResult> story_;
     std::size_t cursor_ = 0;
-    std::unique_ptr<Playfield> board_;
+    std::optional<PuzzleBoard> board_;
     bool is_playing_ = false;
     bool is_step_due_ = false;
     float seconds_at_rest_ = 0;

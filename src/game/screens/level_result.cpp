@@ -13,12 +13,12 @@ namespace wallfit {
 namespace {
 
 Route way_on_from_unnumbered(const SavedLevel& won) {
-    const Skill skill = won.level.skill;
-    const auto side_game = side_game_of(skill, won.puzzle.setup);
+    const Skill skill = won.skill;
+    const auto side_game = side_game_of(skill, won.log.setup);
     if (!side_game) return ToPractice{skill};
     const std::vector<SideGame>& games = look_of(skill).side_games;
     const SideGame& next = games[(*side_game + 1) % games.size()];
-    return ToPlay{saved_game_of({.level = {skill}, .puzzle = {next.setup}})};
+    return ToPlay{saved_game_of({skill, {next.setup}})};
 }
 
 }  // namespace
@@ -30,12 +30,10 @@ LevelResult::LevelResult(ToLevelResult result)
 void LevelResult::handle(const Event& event, Reply& reply) const {
     if (is_press(event, Control::Next) || is_key(event, Key::Enter)) reply.route = way_on();
     if (is_press(event, Control::PlayAgain)) {
-        const SavedLevel& won = result_.level;
-        reply.route = ToPlay{saved_game_of({.level = won.level,
-                                            .number = won.number,
-                                            .code = won.code,
-                                            .is_homemade = won.is_homemade,
-                                            .puzzle = {won.puzzle.setup}})};
+        SavedLevel again = result_.level.cut_to(0);
+        again.is_practice = false;
+        again.seconds = 0;
+        reply.route = ToPlay{saved_game_of(std::move(again))};
     }
     if (is_press(event, Control::Watch))
         reply.route = ToWatch{saved_game_of(result_.level), 0, result_};
@@ -61,8 +59,8 @@ Route LevelResult::way_on() const {
 void LevelResult::draw(Canvas& canvas) const {
     const std::array praise{tr("You did it!"), tr("Good thinking!"), tr("Perfect!")};
     const SavedLevel& saved = result_.level;
-    const World& world = world_for(saved.level.skill);
-    Rect inside = draw_result_card(canvas, saved.level.skill);
+    const World& world = world_for(saved.skill);
+    Rect inside = draw_result_card(canvas, saved.skill);
     const std::string& verdict = praise.at(static_cast<std::size_t>(result_.stars - 1));
     canvas.add(Text{inside.cut_top(64), verdict, 48});
     std::string caption =

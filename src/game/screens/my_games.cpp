@@ -1,6 +1,6 @@
 #include "game/screens/my_games.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 

@@ -1,8 +1,8 @@
 #include "game/screens/practice_menu.h"
 
-#include "core/levels/hint.h"
+#include "core/levels/wall_level.h"
 #include "game/boards/bricks.h"
-#include "game/level_supply.h"
+#include "game/puzzles/wall/wall_look.h"
 #include "game/scenery.h"
 #include "game/widgets.h"
 #include "game/words.h"
@@ -23,9 +23,9 @@ void draw_skill_card(Canvas& canvas, Rect rect, Skill skill, int difficulty) {
     canvas.add(Picture{Rect::around(face.cut_right(64).centre(), {64, 64}), world.keepsake});
 
     // Each picture is the first move of the skill's lesson.
-    const LevelRun lesson(wall_lesson(skill));
-    const Deed move = *hint_for(lesson).move;
-    if (move.kind == Deed::Kind::Build) {
+    const WallLevel lesson(wall_lesson(skill));
+    const WallMove move = *lesson.winning_move();
+    if (move.kind == WallMove::Kind::Build) {
         canvas.add(Picture{Rect::around(face.centre(), {96, 96}),
                            skill == Skill::Master ? "star" : "icons/build",
                            skill == Skill::Master ? palette::kGold : palette::kInk});

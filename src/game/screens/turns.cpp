@@ -150,14 +150,14 @@ void Turns::build(Reply& reply) {
 
 void Turns::answer(Answer guess, Reply& reply) {
     if (task() != Action::Match) return;
-    const Verdict verdict = verdict_on(board_.wall(), board_.next_move()->piece, guess);
+    const auto mistake = mistake_in(board_.wall(), board_.next_move()->piece, guess);
     if (count_before(matches_, board_.history().cursor()) == guesses_.size()) {
         guesses_.push_back(guess);
-        marks_.push_back(verdict == Verdict::Right);
+        marks_.push_back(!mistake);
     }
     const Attempt attempt{.held_at = board_.aimed_at().value_or(board_.wall().size()),
-                          .drop = guess != kNoFit && verdict != Verdict::Right};
-    answered_ = Answered{attempt, verdict};
+                          .drop = guess != kNoFit && mistake.has_value()};
+    answered_ = Answered{attempt, mistake};
     turn_has_begun_ = false;
     board_.redo(1, attempt);
     reply.keep = saved();

@@ -31,7 +31,7 @@ private:
     // The match just answered, which stays on show until the child goes on.
     struct Answered {
         Attempt attempt;
-        Verdict verdict = Verdict::Right;
+        std::optional<MistakeKind> mistake;
     };
 
     [[nodiscard]] std::optional<Action> task() const;

@@ -61,12 +61,12 @@ bool Turns::result_is_hidden() const {
 
 Speech Turns::speech() const {
     if (answered_) {
-        if (!result_is_hidden()) return on_guess(board_, answered_->verdict);
+        if (!result_is_hidden()) return on_guess(board_, answered_->mistake);
         const PhaseKind phase = board_.motion()->moment().phase.kind;
         if (phase != PhaseKind::Show && phase != PhaseKind::Rise) {
             return {tr("Let’s see…"), Mood::Thinking};
         }
-        return {answered_->verdict == Verdict::NotRightmost
+        return {answered_->mistake == MistakeKind::NotRightmost
                     ? tr("It fits here. But look further right…")
                     : tr("See the gaps? Let’s look from the right."),
                 Mood::Thinking};
@@ -134,7 +134,7 @@ void Turns::draw_card(Canvas& canvas) const {
 
     const Rect foot = layout_.card.inset(12, 16).cut_bottom(kCardFoot - 16);
     if (answered_ && !result_is_hidden()) {
-        const bool is_right = answered_->verdict == Verdict::Right;
+        const bool is_right = !answered_->mistake;
         canvas.add(Picture{Rect::around(foot.centre(), {72, 72}), is_right ? "star" : "gap",
                            is_right ? palette::kGold : palette::kGap});
     }

@@ -1,6 +1,6 @@
 #include "game/screens/world_map.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 #include <numbers>
@@ -64,7 +64,7 @@ void WorldMap::handle(const Event& event, Reply& reply) {
     if (press->id.control == Control::Practice) reply.route = ToPractice{world_};
     if (press->id.control == Control::SideGame) {
         const SideGame& game = look_of(world_).side_games.at(press->id.index);
-        reply.route = ToPlay{saved_game_of({.level = {world_}, .puzzle = {game.setup}})};
+        reply.route = ToPlay{saved_game_of({world_, {game.setup}})};
     }
 }
 

@@ -72,7 +72,7 @@ void ink_cut_line(Marks& marks, Rect row) {
 }
 
 struct KeyStep {
-    Deed deed;
+    WallMove deed;
     std::vector<Height> wall;  // Before the move.
 };
 
@@ -80,7 +80,7 @@ std::vector<KeyStep> winning_steps(const Level& level) {
     Solver solver(level);
     TrayPosition position = solver.start();
     std::vector<KeyStep> steps;
-    for (const Deed& deed : solver.solution()) {
+    for (const WallMove& deed : solver.solution()) {
         steps.push_back({deed, {position.wall().begin(), position.wall().end()}});
         position = solver.after(position, deed);
     }
@@ -88,7 +88,7 @@ std::vector<KeyStep> winning_steps(const Level& level) {
 }
 
 Size cells_of(const KeyStep& step, const Piece& piece) {
-    const bool is_build = step.deed.kind == Deed::Kind::Build;
+    const bool is_build = step.deed.kind == WallMove::Kind::Build;
     const int top =
         is_build ? piece.tallest() : rest_on(window_in(step.wall, step.deed.position), piece).top;
     return {real(step.wall.size()) + (is_build ? kPieceWidth : 0),
@@ -97,13 +97,13 @@ Size cells_of(const KeyStep& step, const Piece& piece) {
 
 void ink_step(Marks& marks, const KeyStep& step, const Piece& piece, Squares squares) {
     ink_wall(marks, step.wall, squares);
-    if (step.deed.kind == Deed::Kind::Build)
+    if (step.deed.kind == WallMove::Kind::Build)
         return ink_piece(marks, piece, squares.from(real(step.wall.size())), kPencil);
     ink_resting(marks, piece, step.wall, step.deed.position, squares, kPencil);
 }
 
-std::string caption_of(const Deed& deed) {
-    if (deed.kind == Deed::Kind::Build) return tr("Build piece {}", letter_of(deed.slot));
+std::string caption_of(const WallMove& deed) {
+    if (deed.kind == WallMove::Kind::Build) return tr("Build piece {}", letter_of(deed.slot));
     return tr("Piece {0} on bars {1} to {2}", letter_of(deed.slot), deed.position + 1,
               deed.position + kPieceBars);
 }

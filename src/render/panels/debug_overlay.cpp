@@ -1,6 +1,6 @@
 #include "render/panels/debug_overlay.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 
@@ -70,12 +70,12 @@ void draw_bar_facts(const Game& game) {
     fact("Key", std::to_string(shape_of(*bar->window)));
 }
 
-void draw_level_facts(const Playfield& playfield, bool with_answers) {
-    const Tally tally = playfield.scorecard().tally;
+void draw_level_facts(const PuzzleBoard& board, bool with_answers) {
+    const Tally tally = board.run().tally();
     fact("Misses, hints", fmt::format("{}, {}", tally.misses(), tally.hints()));
     fact("First tries lost", std::to_string(tally.lost_first_tries()));
     if (!with_answers) return label("Take a hint (H) to see the answers.", palette::kSoftInk);
-    for (const auto& [name, value] : playfield.facts()) {
+    for (const auto& [name, value] : board.facts()) {
         constexpr std::size_t kShortEnough = 26;
         const bool fits_one_line = name.size() + value.size() <= kShortEnough;
         fact(name, fits_one_line ? value : "");
@@ -101,8 +101,8 @@ void DebugOverlay::draw(const Game& game, Rect pixels, PanelContext& context) {
         if (game.shows_answers() && section("Bar")) draw_bar_facts(game);
         if (section("Index")) draw_index(*board, context);
     }
-    if (game.playfield() && section("Level"))
-        draw_level_facts(*game.playfield(), game.shows_answers());
+    if (game.puzzle_board() && section("Level"))
+        draw_level_facts(*game.puzzle_board(), game.shows_answers());
     if (section("Frames")) draw_frames();
     if (section("State machine")) draw_transitions(game);
     ImGui::PopStyleVar();

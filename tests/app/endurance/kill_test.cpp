@@ -32,9 +32,9 @@ struct Shown {
     for (Shown shown; write(pipe, &shown, sizeof shown) > 0 && !shown.has_stars;) {
         rig.type("h");
         rig.desktop.frame(60);
-        const Playfield* playfield = rig.desktop.game().playfield();
-        if (playfield) shown.deeds = playfield->scorecard().deeds;
-        shown.has_stars = !playfield;
+        const PuzzleBoard* board = rig.desktop.game().puzzle_board();
+        if (board) shown.deeds = board->run().log().deeds.size();
+        shown.has_stars = !board;
     }
     _exit(0);
 }
@@ -62,7 +62,7 @@ Shown last_shown_before_a_kill(const TempFolder& data, int level, Random& random
 
 std::size_t deeds_kept(const Profile& child, int level) {
     const auto* left = child.unfinished_game(bookmark_of_level(level, world_of(level)));
-    return left ? read_saved_game(left->second.text).value().level->deed_count() : 0;
+    return left ? read_saved_game(left->second.text).value().level->log.deeds.size() : 0;
 }
 
 TEST(Slow, TwoHundredKillsLoseNothingThatWasShown) {

@@ -1,7 +1,7 @@
 // The slow, obvious twin of Bulls and Cows: codes are strings, and everything is tried.
 #pragma once
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstddef>
 #include <set>

@@ -14,9 +14,9 @@ using testing::ElementsAre;
 // How many places each question's piece fits.
 std::vector<std::size_t> fit_counts(int number) {
     std::vector<std::size_t> counts;
-    LevelRun run(adventure_level(number));
-    play_perfectly(run, [&](const LevelRun& now, const Deed& /*move*/) {
-        counts.push_back(fits_in(now.wall(), now.pieces().front()).size());
+    WallRun run(adventure_level(number));
+    play_perfectly(run, [&](const WallRun& now, const WallMove& /*move*/) {
+        counts.push_back(fits_in(now->wall(), now->pieces().front()).size());
     });
     return counts;
 }
@@ -31,7 +31,7 @@ std::vector<int> open_levels(const Stars& stars) {
 
 TEST(Adventure, EveryLevelIsWonWithThreeStars) {
     for (int number = 1; number <= kAdventureLevels; ++number) {
-        LevelRun run(adventure_level(number));
+        WallRun run(adventure_level(number));
         play_perfectly(run);
         EXPECT_EQ(run.stars(), 3) << number;
     }
@@ -41,7 +41,7 @@ TEST(Adventure, EachWorldStartsSmallAndNeverGetsEasier) {
     for (int first = 1; first <= kAdventureLevels; first += kLevelsPerWorld) {
         const Level& level = adventure_level(first);
         EXPECT_LE(std::ranges::max(level.wall), 3);
-        EXPECT_LE(LevelRun(level).steps_to_win(), level.skill == Skill::Master ? 6U : 3U);
+        EXPECT_LE(WallRun(level)->steps_to_win(), level.skill == Skill::Master ? 6U : 3U);
         for (int number = first + 1; number < first + kLevelsPerWorld; ++number) {
             EXPECT_GE(adventure_level(number).difficulty, adventure_level(number - 1).difficulty);
         }
@@ -64,7 +64,7 @@ TEST(Adventure, WorldThreeTeachesTheRightmostRuleBeforeItCounts) {
 
 TEST(Adventure, WorldFourNeedsNoBuildsAndHasTrapsFromItsFourthLevel) {
     for (int number = 37; number <= 48; ++number) {
-        EXPECT_EQ(LevelRun(adventure_level(number)).builds_left(), 0U);
+        EXPECT_EQ(WallRun(adventure_level(number))->builds_left(), 0U);
         EXPECT_EQ(Solver(adventure_level(number)).has_trap(), number >= 40) << number;
     }
 }
@@ -72,7 +72,7 @@ TEST(Adventure, WorldFourNeedsNoBuildsAndHasTrapsFromItsFourthLevel) {
 TEST(Adventure, WorldFiveNeedsBuildsAtTimesWhileAMatchIsOnOffer) {
     std::vector<int> never_won_eagerly;
     for (int number = 49; number <= 60; ++number) {
-        EXPECT_GT(LevelRun(adventure_level(number)).builds_left(), 0U);
+        EXPECT_GT(WallRun(adventure_level(number))->builds_left(), 0U);
         Solver solver(adventure_level(number));
         if (solver.eager_chance(solver.start()) == 0) never_won_eagerly.push_back(number);
     }

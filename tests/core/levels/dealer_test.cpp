@@ -29,7 +29,7 @@ TEST(Dealer, EveryDealIsSoundAndComesBackFromItsCode) {
             EXPECT_EQ(deal.level.skill, static_cast<Skill>(skill));
             EXPECT_TRUE(check_level(deal.level).has_value()) << deal.code;
             EXPECT_EQ(deal_from_code(deal.code).value().level, deal.level);
-            LevelRun run(deal.level);
+            WallRun run(deal.level);
             play_perfectly(run);
             EXPECT_EQ(run.stars(), 3);
         });
@@ -63,30 +63,30 @@ TEST(Dealer, ASeriesNeverRepeats) {
 
 TEST(Dealer, FillTheGapRisesFromOneBarToAllFive) {
     for_practice_deals(Skill::FillGap, 20, [](const Deal& deal) {
-        LevelRun run(deal.level);
+        WallRun run(deal.level);
         EXPECT_THAT(deal.level.questions.size(), testing::AnyOf(2U, 3U, 4U));
-        play_perfectly(run, [](const LevelRun& now, const Deed& answer) {
+        play_perfectly(run, [](const WallRun& now, const WallMove& answer) {
             int to_mend = 0;
             for (std::size_t bar = 0; bar < kPieceBars; ++bar)
-                to_mend += now.pieces()[0][bar] != (*answer.shaped)[bar] ? 1 : 0;
-            EXPECT_GE(to_mend, now.level().difficulty >= 7 ? 5 : 1);
-            EXPECT_LE(to_mend, now.level().difficulty <= 3 ? 2 : 5);
-            EXPECT_LE(now.wall().size(), 20U);
+                to_mend += now->pieces()[0][bar] != (*answer.shaped)[bar] ? 1 : 0;
+            EXPECT_GE(to_mend, now->level().difficulty >= 7 ? 5 : 1);
+            EXPECT_LE(to_mend, now->level().difficulty <= 3 ? 2 : 5);
+            EXPECT_LE(now->wall().size(), 20U);
         });
     });
 }
 
 TEST(Dealer, WhichPieceOffersTheMirrorImageAndNoDecoyFits) {
     for_practice_deals(Skill::WhichPiece, 20, [](const Deal& deal) {
-        LevelRun run(deal.level);
-        play_perfectly(run, [](const LevelRun& now, const Deed& answer) {
+        WallRun run(deal.level);
+        play_perfectly(run, [](const WallRun& now, const WallMove& answer) {
             const auto fits = [&](const Piece& piece) {
-                return !fits_in(now.wall(), piece).empty();
+                return !fits_in(now->wall(), piece).empty();
             };
-            EXPECT_THAT(now.pieces().size(), testing::AnyOf(2U, 3U, 4U));
-            EXPECT_EQ(std::ranges::count(now.pieces(), Piece(now.pieces()[answer.slot].turned())),
+            EXPECT_THAT(now->pieces().size(), testing::AnyOf(2U, 3U, 4U));
+            EXPECT_EQ(std::ranges::count(now->pieces(), Piece(now->pieces()[answer.slot].turned())),
                       1);
-            EXPECT_EQ(std::ranges::count_if(now.pieces(), fits), 1);
+            EXPECT_EQ(std::ranges::count_if(now->pieces(), fits), 1);
         });
     });
 }

@@ -7,13 +7,13 @@
 namespace wallfit {
 namespace {
 
-Rating rated_for(const Rating& rating, const LevelRun& run) {
+Rating rated_for(const Rating& rating, const WallRun& run) {
     return rated_after(rating, is_success(run.stars(), run.tally().hints()));
 }
 
-LevelRun run_won_after(int hints) {
-    LevelRun run(adventure_level(1));
-    for (int hint = 0; hint < hints; ++hint) EXPECT_TRUE(run.play({Deed::Kind::Hint}).has_value());
+WallRun run_won_after(int hints) {
+    WallRun run(adventure_level(1));
+    for (int hint = 0; hint < hints; ++hint) EXPECT_TRUE(run.play("hint").has_value());
     play_perfectly(run);
     return run;
 }
@@ -26,8 +26,8 @@ bool succeeds(double strength, int difficulty, Random& random) {
 
 TEST(Rating, SettlesWithinTwentyPuzzlesNearFourSuccessesInFive) {
     constexpr int kPlayers = 500;
-    const LevelRun won = run_won_after(0);
-    const LevelRun given_up(adventure_level(1));
+    const WallRun won = run_won_after(0);
+    const WallRun given_up(adventure_level(1));
     Random random(1);
     for (const int strength : {2, 3, 5, 7, 9}) {
         int successes = 0;
@@ -59,7 +59,7 @@ TEST(Rating, AHintedPuzzleNeverRaisesIt) {
 
 TEST(Rating, StaysOnTheScale) {
     EXPECT_EQ(difficulty_for({}), kEasiest);
-    EXPECT_EQ(rated_for({}, LevelRun(adventure_level(1))), (Rating{0, 1}));
+    EXPECT_EQ(rated_for({}, WallRun(adventure_level(1))), (Rating{0, 1}));
     EXPECT_EQ(difficulty_for(rated_for({1'000'000, 3}, run_won_after(0))), kHardest);
 }
 

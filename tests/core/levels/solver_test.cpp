@@ -40,12 +40,12 @@ struct PlainPuzzle {
     }
 };
 
-PlainPuzzle plain_puzzle_of(const LevelRun& run) {
+PlainPuzzle plain_puzzle_of(const WallRun& run) {
     PlainPuzzle puzzle;
-    for (std::size_t at = 0; at < run.wall().size(); at += kPieceBars)
-        puzzle.wall.build(Piece(window_in(run.wall(), at)));
-    for (std::size_t slot = 0; slot < run.pieces().size(); ++slot) {
-        if (!run.is_used(slot)) puzzle.tray.push_back(run.pieces()[slot]);
+    for (std::size_t at = 0; at < run->wall().size(); at += kPieceBars)
+        puzzle.wall.build(Piece(window_in(run->wall(), at)));
+    for (std::size_t slot = 0; slot < run->pieces().size(); ++slot) {
+        if (!run->is_used(slot)) puzzle.tray.push_back(run->pieces()[slot]);
     }
     return puzzle;
 }
@@ -57,7 +57,7 @@ TEST(Solver, TheEagerChanceAgreesWithItsTwin) {
             Solver solver(level);
             const auto chance = static_cast<double>(solver.eager_chance(solver.start()));
             EXPECT_NEAR(chance / static_cast<double>(kCertain),
-                        plain_puzzle_of(LevelRun(level)).eager_chance(), 1e-12);
+                        plain_puzzle_of(WallRun(level)).eager_chance(), 1e-12);
         }
     }
 }
@@ -66,18 +66,17 @@ TEST(Solver, TheEagerChanceAgreesWithItsTwin) {
 int check_hints_on_a_walk(const Level& level, Random& random) {
     std::size_t moves_since_winnable = 0;
     int lost = 0;
-    for (LevelRun run(level); !run.is_won();) {
+    for (WallRun run(level); !run.is_won();) {
         moves_since_winnable = plain_puzzle_of(run).can_win() ? 0 : moves_since_winnable + 1;
-        const Hint hint = hint_for(run);
-        EXPECT_EQ(hint.undos, moves_since_winnable);
-        EXPECT_EQ(hint.move.has_value(), moves_since_winnable == 0);
-        lost += hint.move ? 0 : 1;
+        EXPECT_EQ(run.undos_to_hope(), moves_since_winnable);
+        EXPECT_EQ(run->winning_move().has_value(), moves_since_winnable == 0);
+        lost += run->winning_move() ? 0 : 1;
 
-        std::vector<Deed> tries = possible_tries(run);
+        std::vector<WallMove> tries = possible_tries(run);
         random.shuffle(tries);
-        const bool was_stuck = run.is_stuck();
+        const bool was_stuck = run->is_stuck();
         const bool moved = std::ranges::any_of(
-            tries, [&](const Deed& deed) { return run.play(deed) == Slip::None; });
+            tries, [&](const WallMove& deed) { return run.play(deed) == kRight; });
         EXPECT_NE(moved, was_stuck);
         if (!moved) break;
     }

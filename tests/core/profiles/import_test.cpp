@@ -111,7 +111,8 @@ TEST_F(ImportTest, GoingOnWithASharedGameIsPlayingOnToo) {
 }
 
 TEST_F(ImportTest, ANumberThatAGrownUpTypedPartsTwoNames) {
-    for (const auto& [ours, theirs] : {std::pair("Sam", "Sam (2)"), {"Sam (2)", "Sam"}, {"Sam (2)", "Sam (3)"}}) {
+    for (const auto& [ours, theirs] :
+         {std::pair("Sam", "Sam (2)"), {"Sam (2)", "Sam"}, {"Sam (2)", "Sam (3)"}}) {
         here = {{.id = "a", .name = ours}};
         EXPECT_EQ(bring({{.id = "a", .name = theirs}}).size(), 1U) << ours;
         EXPECT_THAT(names(), ElementsAre(ours, theirs));

@@ -1,5 +1,5 @@
 // Records of the small puzzles as version 1 wrote them. These files must always open.
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include <map>
@@ -30,8 +30,10 @@ TEST(PuzzleRecord, VersionOneOfEachPuzzlePlaysToItsWin) {
         SCOPED_TRACE(name_of(rules.skill));
         const auto game = read_saved_game(record_of(rules.skill));
         ASSERT_TRUE(game) << describe(game.error(), "record");
-        EXPECT_EQ(story_of(*game->level), stories.at(rules.skill));
-        EXPECT_TRUE(PuzzleRun::open(rules, game->level->puzzle)->is_won());
+        const PuzzleRun run = run_of(*game->level);
+        EXPECT_TRUE(
+            std::ranges::equal(run.story(), stories.at(rules.skill), {}, &DeedResult::mark));
+        EXPECT_TRUE(run.is_won());
         EXPECT_EQ(write_saved_game(*game), record_of(rules.skill));
     }
 }

@@ -22,7 +22,7 @@ TEST(SavedLevel, VersionOneOpensWhole) {
                                                     match_move(piece(3, 3, 1, 2, 3))));
     EXPECT_EQ(game.level->profile, "5f3a b");
     EXPECT_EQ(game.level->number, 49);
-    const LevelRun run = run_of(*game.level);
+    const PuzzleRun run = run_of(*game.level);
     EXPECT_EQ(run.tally().misses(), 1);
     EXPECT_EQ(run.tally().hints(), 1);
     EXPECT_EQ(write_saved_game(game), level_record());
@@ -32,14 +32,13 @@ TEST(SavedLevel, EverySkillComesBackAsItWasWritten) {
     for (std::size_t skill = 0; skill < kWallSkillCount; ++skill) {
         for (std::uint64_t seed = 0; seed < 4; ++seed) {
             const Deal deal = deal_practice(static_cast<Skill>(skill), 7, seed);
-            LevelRun run(deal.level);
+            WallRun run(deal.level);
             play_perfectly(run);
-            const SavedGame game = saved_game_of({deal.level,
-                                                  {run.deeds().begin(), run.deeds().end()},
-                                                  0,
-                                                  deal.code,
-                                                  true,
-                                                  "\u00e9 #%\n"});
+            SavedLevel saved = saved_level_of(deal.level, deal.code);
+            saved.log = run.log();
+            saved.is_practice = true;
+            saved.profile = "\u00e9 #%\n";
+            const SavedGame game = saved_game_of(saved);
             EXPECT_EQ(read_saved_game(write_saved_game(game)), game);
         }
     }

@@ -6,10 +6,10 @@
 #include <vector>
 
 #include "core/levels/adventure.h"
-#include "core/levels/hint.h"
 #include "core/random.h"
 #include "core/wall/small_wall.h"
 #include "tests/support/temp_folder.h"
+#include "tests/support/wall_run.h"
 
 namespace wallfit {
 
@@ -22,34 +22,34 @@ inline const Level& adventure_level(int number) {
     return kLevels.at(static_cast<std::size_t>(number - 1));
 }
 
-inline Deed match_at(std::size_t slot, std::size_t position) {
-    return {Deed::Kind::Match, slot, position};
+inline WallMove match_at(std::size_t slot, std::size_t position) {
+    return {WallMove::Kind::Match, slot, position};
 }
 
 // Calls visit(run, move) before each right move.
 template <class Visit>
-void play_perfectly(LevelRun& run, Visit visit) {
+void play_perfectly(WallRun& run, Visit visit) {
     while (!run.is_won()) {
-        const auto move = hint_for(run).move;
+        const auto move = run->winning_move();
         ASSERT_TRUE(move.has_value());
         visit(run, *move);
-        ASSERT_EQ(run.play(*move), Slip::None);
+        ASSERT_EQ(run.play(*move), kRight);
     }
 }
 
-inline void play_perfectly(LevelRun& run) {
-    play_perfectly(run, [](const LevelRun& /*run*/, const Deed& /*move*/) {});
+inline void play_perfectly(WallRun& run) {
+    play_perfectly(run, [](const WallRun& /*run*/, const WallMove& /*move*/) {});
 }
 
 // All that the screen offers now, in any skill but fill the gap.
-inline std::vector<Deed> possible_tries(const LevelRun& run) {
-    const Skill skill = run.level().skill;
-    const std::size_t places = skill == Skill::WhichPiece ? 1 : window_count(run.wall());
-    std::vector<Deed> tries;
-    if (skill == Skill::Where) tries.push_back({Deed::Kind::NoFit});
-    for (std::size_t slot = 0; slot < run.pieces().size(); ++slot) {
-        if (run.is_used(slot)) continue;
-        if (run.builds_left() > 0) tries.push_back({Deed::Kind::Build, slot});
+inline std::vector<WallMove> possible_tries(const WallRun& run) {
+    const Skill skill = run->level().skill;
+    const std::size_t places = skill == Skill::WhichPiece ? 1 : window_count(run->wall());
+    std::vector<WallMove> tries;
+    if (skill == Skill::Where) tries.push_back({WallMove::Kind::NoFit});
+    for (std::size_t slot = 0; slot < run->pieces().size(); ++slot) {
+        if (run->is_used(slot)) continue;
+        if (run->builds_left() > 0) tries.push_back({WallMove::Kind::Build, slot});
         for (std::size_t place = 0; place < places; ++place) tries.push_back(match_at(slot, place));
     }
     return tries;
@@ -58,15 +58,15 @@ inline std::vector<Deed> possible_tries(const LevelRun& run) {
 // Tries things at random until one is right. One who remembers never repeats a try at a step.
 // To flatter the guesser, a lost position is taken back at once, and as far as is needed.
 inline int stars_by_guessing(const Level& level, Random& random, bool remembers) {
-    LevelRun run(level);
+    WallRun run(level);
     while (!run.is_won() &&
-           run.tally().lost_first_tries() <= static_cast<int>(run.steps_to_win())) {
-        std::vector<Deed> tries = possible_tries(run);
+           run.tally().lost_first_tries() <= static_cast<int>(run->steps_to_win())) {
+        std::vector<WallMove> tries = possible_tries(run);
         for (;;) {
             std::swap(tries[random.below(tries.size())], tries.back());
-            if (run.play(tries.back()) == Slip::None) {
-                if (run.is_won() || hint_for(run).move) break;
-                EXPECT_TRUE(run.play({Deed::Kind::Undo}).has_value());
+            if (run.play(tries.back()) == kRight) {
+                if (run.is_won() || run->winning_move()) break;
+                EXPECT_TRUE(run.play("undo").has_value());
             }
             if (remembers) tries.pop_back();
         }

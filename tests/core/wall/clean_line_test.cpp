@@ -2,6 +2,7 @@
 #include "core/wall/clean_line.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <gtest/gtest.h>
 
 #include <string>

@@ -1,5 +1,4 @@
 // Records, of the wall and of the small puzzles. What reads must also be fit to resume and replay.
-#include "core/levels/hint.h"
 #include "core/puzzles/catalogue.h"
 #include "core/records/saved_game.h"
 #include "tests/fuzz/targets/promises.h"
@@ -7,17 +6,8 @@
 namespace wallfit::fuzz {
 namespace {
 
-void check_wall_resumes(const SavedLevel& saved, Promises& promises) {
-    LevelRun run = run_of(saved);
-    promises.expect(run.deeds().size() == saved.deeds.size(), "every deed plays again");
-    if (run.is_won()) return;
-    const Hint hint = hint_for(run);
-    promises.expect(hint.move ? run.play(*hint.move) == Slip::None : hint.undos > 0,
-                    "a hint is a right move, or a way back");
-}
-
-void check_puzzle_resumes(const SavedLevel& saved, Promises& promises) {
-    auto run = PuzzleRun::open(*find_puzzle(saved.level.skill), saved.puzzle);
+void check_level_resumes(const SavedLevel& saved, Promises& promises) {
+    auto run = PuzzleRun::open(rules_of(saved.skill), saved.log);
     promises.expect(run.has_value(), "every deed plays again");
     if (!run || run->state()->standing() != Standing::Playing) return;
     const auto move = run->state()->best_move();
@@ -34,10 +24,8 @@ Broken check_record(std::string_view bytes) {
     if (!promises.expect_value_or_clear_error(game)) return promises.broken();
     promises.expect(read_saved_game(write_saved_game(*game)) == *game,
                     "a record reads back as it was written");
-    if (!game->is_of_wall()) {
-        check_puzzle_resumes(*game->level, promises);
-        return promises.broken();
-    }
+    if (game->level) check_level_resumes(*game->level, promises);
+    if (!game->is_of_wall()) return promises.broken();
 
     promises.expect(marks_of(*game).size() == game->guesses.size(), "every guess has a mark");
     const GameReading replay = read_game(write_game(as_answered(*game)));
@@ -45,7 +33,6 @@ Broken check_record(std::string_view bytes) {
         !replay.error && replay.game.cases.size() == 1 &&
             std::ranges::equal(moves_of(replay.game.cases.front().commands), game->played()),
         "a record makes a game file of the moves played");
-    if (game->level) check_wall_resumes(*game->level, promises);
     return promises.broken();
 }
 

@@ -6,7 +6,6 @@
 
 #include "core/homemade/sharing.h"
 #include "core/levels/adventure.h"
-#include "core/levels/hint.h"
 #include "core/puzzles/catalogue.h"
 #include "core/records/saved_game.h"
 #include "tests/fuzz/targets.h"
@@ -60,21 +59,12 @@ std::vector<Deal> first_deal_of_each_world() {
 }
 
 // Each record stops a move short of its end, so that there is still a hint to ask for.
-std::string wall_record(const Deal& deal) {
-    SavedLevel saved{.level = deal.level, .code = deal.code};
-    for (LevelRun run(deal.level); run.steps_done() + 1 < run.steps_to_win();) {
-        saved.deeds.push_back(hint_for(run).move.value());
-        run.play(saved.deeds.back()).value();
-    }
-    return write_saved_game(saved_game_of(saved));
-}
-
-std::string puzzle_record(const PuzzleRules& rules, const std::string& setup) {
-    PuzzleRun run = PuzzleRun::open(rules, {setup, {}}).value();
+std::string record_of(SavedLevel saved) {
+    PuzzleRun run = run_of(saved);
     while (run.state()->standing() == Standing::Playing)
         run.play(run.state()->best_move().value()).value();
-    SavedLevel saved{.level = {.skill = rules.skill}, .puzzle = run.log()};
-    saved.puzzle.deeds.pop_back();
+    saved.log = run.log();
+    saved.log.deeds.pop_back();
     return write_saved_game(saved_game_of(saved));
 }
 
@@ -86,11 +76,12 @@ Seeds game_seeds() {
 
 Seeds record_seeds() {
     Seeds seeds = samples_with("wallfit record");
-    for (const Deal& deal : first_deal_of_each_world()) seeds.push_back(wall_record(deal));
+    for (const Deal& deal : first_deal_of_each_world())
+        seeds.push_back(record_of(saved_level_of(deal.level, deal.code)));
     for (const PuzzleRules& rules : all_puzzles()) {
         const auto file = in_project("resources/levels") / name_of(rules.skill) += ".txt";
         const std::vector<std::string> setups = read_setups(contents_of(file)).value();
-        for (const std::string& setup : setups) seeds.push_back(puzzle_record(rules, setup));
+        for (const std::string& setup : setups) seeds.push_back(record_of({rules.skill, {setup}}));
     }
     return seeds;
 }

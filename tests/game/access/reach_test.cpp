@@ -63,8 +63,8 @@ TEST(Focus, IsDrawnOverEverythingElse) {
 }
 
 // What a pointer does by dragging, a controller does with the buttons beside it.
-void do_by_pad(Player& player, const Deed& deed) {
-    if (deed.kind == Deed::Kind::NoFit) return player.press_by_pad({Control::NoFit});
+void do_by_pad(Player& player, const WallMove& deed) {
+    if (deed.kind == WallMove::Kind::NoFit) return player.press_by_pad({Control::NoFit});
     for (std::size_t column = 0; deed.shaped && column < kPieceBars; ++column) {
         while (player.offers(Control::Shorter, column))
             player.press_by_pad({Control::Shorter, column});
@@ -72,8 +72,8 @@ void do_by_pad(Player& player, const Deed& deed) {
             player.press_by_pad({Control::Taller, column});
     }
     if (player.offers(Control::Slot, deed.slot)) player.press_by_pad({Control::Slot, deed.slot});
-    if (deed.kind == Deed::Kind::Build) return player.press_by_pad({Control::Build});
-    for (int steps = 0; player.run().level().skill >= Skill::Where &&
+    if (deed.kind == WallMove::Kind::Build) return player.press_by_pad({Control::Build});
+    for (int steps = 0; player.run()->level().skill >= Skill::Where &&
                         player.game.board()->aimed_at() != deed.position;
          ++steps) {
         ASSERT_LT(steps, 100);
@@ -88,7 +88,7 @@ TEST(Controller, WinsALevelOfEveryWorldForThreeStars) {
         Player player(kLeastScene);
         player.go(ToLevel{number});
         for (player.settle(); player.is_on<LevelPlay>() && !HasFailure(); player.settle())
-            do_by_pad(player, hint_for(player.run()).move.value());
+            do_by_pad(player, player.run()->winning_move().value());
         EXPECT_EQ(player.game.family().current().stars.at(number), 3) << number;
     }
 }

@@ -176,10 +176,10 @@ TEST_F(CornerTest, TheToolsSaveTheReportAndExportEveryChildOrOne) {
 }
 
 TEST_F(CornerTest, AForgivenLeftFitHidesNoOtherMistake) {
-    Level level = sample_level().level;
+    Level level = *wall_level_of(sample_level());
     level.forgives_left_fit = true;
-    go(ToPlay{saved_game_of({.level = level})});
-    for (const std::size_t position : {0U, 20U, 5U}) perform({Deed::Kind::Match, 0, position});
+    go(ToPlay{saved_game_of(saved_level_of(level))});
+    for (const std::size_t position : {0U, 20U, 5U}) perform({WallMove::Kind::Match, 0, position});
     const LevelAttempt attempt = saved().at(0).attempts.begin()->second;
     EXPECT_EQ(mistakes_in(attempt, MistakeKind::NotRightmost), 1);
     EXPECT_EQ(mistakes_in(attempt, MistakeKind::Other), 1);

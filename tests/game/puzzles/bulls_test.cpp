@@ -34,7 +34,7 @@ struct Farm : testing::Test, Player {
         click(Control::Part, target_of(part, which).index);
     }
     [[nodiscard]] const std::vector<std::string>& deeds() const { return puzzle().log().deeds; }
-    [[nodiscard]] Facts facts() const { return game.playfield()->facts(); }
+    [[nodiscard]] Facts facts() const { return game.puzzle_board()->facts(); }
 
     // With the digits of a code closed up.
     [[nodiscard]] std::string said() const {
@@ -117,7 +117,7 @@ TEST_F(Farm, AnUndoneGuessKeepsItsStarRowEvenAfterARestart) {
     Player later = next_day();
     later.go(ToLevel{level});
     EXPECT_EQ(later.count("star"), stars - 1);
-    EXPECT_THAT(later.game.playfield()->facts(),
+    EXPECT_THAT(later.game.puzzle_board()->facts(),
                 Contains(Pair("Guesses", "0 kept, 1 undone, par 6")));
 }
 

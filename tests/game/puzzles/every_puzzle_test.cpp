@@ -1,4 +1,4 @@
-// What all the small puzzles promise alike. A puzzle in the catalogue is tested here unasked.
+// What all kinds of level promise alike. One in the table of kinds is tested here unasked.
 #include <gmock/gmock.h>
 
 #include <set>
@@ -12,6 +12,13 @@ namespace wallfit {
 namespace {
 
 constexpr int kMostMovesToWin = 300;
+
+std::vector<Skill> every_kind() {
+    std::vector<Skill> skills(kSkillCount);
+    for (std::size_t index = 0; index < kSkillCount; ++index)
+        skills[index] = static_cast<Skill>(index);
+    return skills;
+}
 
 std::vector<Skill> small_puzzles() {
     std::vector<Skill> skills;
@@ -55,15 +62,19 @@ struct EveryPuzzle : testing::TestWithParam<Skill>, Player {
         for (int move = 0; is_on<LevelPlay>() && !HasFailure(); ++move, settle()) {
             ASSERT_LT(move, kMostMovesToWin);
             expect_clear_targets(game.scene());
+            if (is_of_wall(GetParam())) return win_level();  // It may have to scroll.
             make_best_move();
         }
     }
 };
 
+// These have a button for every move, a hand for hints, and a lesson that starts unasked.
+using EverySmallPuzzle = EveryPuzzle;
+
 TEST_P(EveryPuzzle, EveryLevelIsWonByClicksInTheSmallestWindow) {
-    click(Control::Island, static_cast<std::size_t>(GetParam()));
     for (int level = 1; level <= kLevelsPerWorld; ++level) {
         SCOPED_TRACE(level);
+        go(ToLevel{number_of(level)});
         skip_lesson();
         ASSERT_THAT(text(), testing::HasSubstr(title_of(GetParam(), number_of(level)) + "|"));
         ASSERT_NO_FATAL_FAILURE(win_by_clicks());
@@ -85,7 +96,7 @@ TEST_P(EveryPuzzle, EveryLevelIsWonByHintsAloneForOneStar) {
     }
 }
 
-TEST_P(EveryPuzzle, TheHandOfAHintsSecondStepLeadsThroughTheWholeMove) {
+TEST_P(EverySmallPuzzle, TheHandOfAHintsSecondStepLeadsThroughTheWholeMove) {
     for (int level = 2; level <= kLevelsPerWorld; ++level) {
         SCOPED_TRACE(level);
         play_puzzle_level(GetParam(), level);
@@ -105,7 +116,7 @@ TEST_P(EveryPuzzle, TheHandOfAHintsSecondStepLeadsThroughTheWholeMove) {
     }
 }
 
-TEST_P(EveryPuzzle, AHintIsGoldLikeItsButton) {
+TEST_P(EverySmallPuzzle, AHintIsGoldLikeItsButton) {
     const auto gold = [&] {
         const Scene scene = game.scene();
         return std::ranges::count(figures_in<Outline>(scene), palette::kGold, &Outline::colour) +
@@ -119,23 +130,23 @@ TEST_P(EveryPuzzle, AHintIsGoldLikeItsButton) {
     EXPECT_GT(gold(), before);
 }
 
-TEST_P(EveryPuzzle, AHintComesBackWithItsLevel) {
+TEST_P(EverySmallPuzzle, AHintComesBackWithItsLevel) {
     play_puzzle_level(GetParam(), kLevelsPerWorld);
     press(Key::H);
     press(Key::H);
     Player later = next_day();
     later.go(ToLevel{number_of(kLevelsPerWorld)});
     const auto next_target = [](const Player& player) {
-        return std::get<Press>(player.game.playfield()->next_gesture().value().event).id;
+        return std::get<Press>(player.game.puzzle_board()->next_gesture().value().event).id;
     };
     EXPECT_EQ(next_target(later), next_target(*this));
 }
 
-TEST_P(EveryPuzzle, TheKeyboardAloneMakesEachMove) {
+TEST_P(EverySmallPuzzle, TheKeyboardAloneMakesEachMove) {
     for (const int level : {1, 6, kLevelsPerWorld}) {
         play_puzzle_level(GetParam(), level);
         for (int tap = 0; tap < kMostMovesToWin && is_on<LevelPlay>(); ++tap, settle()) {
-            const Gesture gesture = game.playfield()->next_gesture().value();
+            const Gesture gesture = game.puzzle_board()->next_gesture().value();
             ASSERT_NO_FATAL_FAILURE(press_by_keys(game.scene().target_at(gesture.at)->id));
         }
         EXPECT_EQ(child().stars.at(number_of(level)), 3) << level;
@@ -147,8 +158,8 @@ TEST_P(EveryPuzzle, DealsDifferAndAreWonAtEveryDifficulty) {
     for (std::uint64_t seed = 0; seed < 30; ++seed) {
         const SavedLevel level =
             practice_level(GetParam(), kEasiest + static_cast<int>(seed % kHardest), seed);
-        SCOPED_TRACE(level.puzzle.setup);
-        setups.insert(level.puzzle.setup);
+        SCOPED_TRACE(level.log.setup);
+        setups.insert(level.log.setup);
         go(ToPlay{saved_game_of(level)});
         ASSERT_NO_FATAL_FAILURE(win_by_clicks());
         ASSERT_THAT(text(), testing::HasSubstr("Perfect!"));
@@ -157,7 +168,7 @@ TEST_P(EveryPuzzle, DealsDifferAndAreWonAtEveryDifficulty) {
     EXPECT_GT(difficulty_for(child().ratings.at(static_cast<std::size_t>(GetParam()))), kEasiest);
 }
 
-TEST_P(EveryPuzzle, EachLessonPlaysItselfOnceAndCountsForNothing) {
+TEST_P(EverySmallPuzzle, EachLessonPlaysItselfOnceAndCountsForNothing) {
     for (int level = 1; level <= kLevelsPerWorld; ++level) {
         go(ToLevel{number_of(level)});
         ASSERT_TRUE(level > 1 || offers(Control::Next));
@@ -183,6 +194,7 @@ TEST_P(EveryPuzzle, ALevelResumesAfterARestartAndCanStillBeUndone) {
     Player later = next_day();
     later.go(ToLevel{number_of(kLevelsPerWorld)});
     EXPECT_EQ(later.puzzle().log(), puzzle().log());
+    if (!puzzle().state()->has_undo()) return;
     later.click(Control::Undo);
     EXPECT_FALSE(later.puzzle().can_undo());
     later.press_ctrl(Key::Y);
@@ -209,13 +221,13 @@ TEST_P(EveryPuzzle, RandomPlayIsRecordedReplayedAndRescuedByHints) {
         press(Key::Space);
         settle();
         ASSERT_TRUE(puzzle().is_won()) << seed;
-        ASSERT_EQ(puzzle().log(), kept.level->puzzle) << seed;
+        ASSERT_EQ(puzzle().log(), kept.level->log) << seed;
     }
 }
 
 TEST_P(EveryPuzzle, ADamagedSetupOrMoveIsRefusedOrPlayable) {
     constexpr std::string_view kLetters = "0123456789 .-abxyz";
-    const PuzzleRules& rules = *find_puzzle(GetParam());
+    const PuzzleRules& rules = rules_of(GetParam());
     Random random(1);
     const auto damaged = [&](std::string text) {
         return text.replace(random.below(text.size()), random.below(3), random.below(3),
@@ -223,8 +235,7 @@ TEST_P(EveryPuzzle, ADamagedSetupOrMoveIsRefusedOrPlayable) {
     };
     int refusals = 0;
     for (int round = 0; round < 600; ++round) {
-        const std::string setup =
-            numbered_level(number_of(round % kLevelsPerWorld + 1)).puzzle.setup;
+        const std::string setup = numbered_level(number_of(round % kLevelsPerWorld + 1)).log.setup;
         const std::string move = rules.open(setup).value()->best_move().value();
         const PuzzleLog log =
             round % 5 < 3 ? PuzzleLog{damaged(setup)} : PuzzleLog{setup, {damaged(move)}};
@@ -233,7 +244,7 @@ TEST_P(EveryPuzzle, ADamagedSetupOrMoveIsRefusedOrPlayable) {
             ASSERT_FALSE(run.error().cause.empty());
             continue;
         }
-        go(ToPlay{saved_game_of({.level = {GetParam()}, .puzzle = log})});
+        go(ToPlay{saved_game_of({GetParam(), log})});
         press(Key::H);
         press(Key::H);
         ASSERT_TRUE(offers(Control::Back)) << log.setup;
@@ -241,8 +252,14 @@ TEST_P(EveryPuzzle, ADamagedSetupOrMoveIsRefusedOrPlayable) {
     EXPECT_GT(refusals, 100);
 }
 
-INSTANTIATE_TEST_SUITE_P(Small, EveryPuzzle, testing::ValuesIn(small_puzzles()),
-                         [](const auto& test) { return std::string(name_of(test.param)); });
+std::string name_of_test(const testing::TestParamInfo<Skill>& test) {
+    std::string name(name_of(test.param));
+    std::ranges::replace(name, '-', '_');
+    return name;
+}
+
+INSTANTIATE_TEST_SUITE_P(Kinds, EveryPuzzle, testing::ValuesIn(every_kind()), name_of_test);
+INSTANTIATE_TEST_SUITE_P(Kinds, EverySmallPuzzle, testing::ValuesIn(small_puzzles()), name_of_test);
 
 }  // namespace
 }  // namespace wallfit

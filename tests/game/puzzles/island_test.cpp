@@ -133,7 +133,7 @@ TEST_F(IslandPlay, EachKindOfLevelHasItsLessonAndThePlainOneHasTheSnake) {
     std::set<std::string> lessons;
     for (int level = 0; level < kLevelsPerWorld; ++level) {
         const SavedLevel saved = numbered_level(first_level_of(Skill::Island) + level);
-        lessons.insert(look().lesson_for(saved.puzzle.setup));
+        lessons.insert(look().lesson_for(saved.log.setup));
     }
     EXPECT_EQ(lessons.size(), 4U);
     play_puzzle_level(Skill::Island, 1);
@@ -148,7 +148,7 @@ TEST_F(IslandPlay, ClickingAtRandomEarnsFewStars) {
     for (int level = 4; level <= kLevelsPerWorld; ++level) {
         int stars = 0;
         for (int round = 0; round < kGames; ++round) {
-            begin(numbered_level(first_level_of(Skill::Island) + level - 1).puzzle.setup);
+            begin(numbered_level(first_level_of(Skill::Island) + level - 1).log.setup);
             const Scene scene = game.scene();
             // By then, any win would earn one star.
             while (!puzzle().is_won() && puzzle().tally().lost_first_tries() <= 3) {

@@ -144,29 +144,29 @@ void Player::point_at_window(std::size_t position) {
     click_at(middle_of_window(position));
 }
 
-void Player::perform(const Deed& deed) {
+void Player::perform(const WallMove& deed) {
     settle();
-    if (deed.kind == Deed::Kind::NoFit) return click(Control::NoFit);
+    if (deed.kind == WallMove::Kind::NoFit) return click(Control::NoFit);
     for (std::size_t column = 0; deed.shaped && column < kPieceBars; ++column) {
         const Rect rect = rect_of(Control::Bars, column);
         click_at({rect.centre().x, rect.y + rect.w * (real(deed.shaped->turned()[column]) - 0.5F)});
     }
     if (!deed.shaped) click(Control::Slot, deed.slot);
-    if (deed.kind == Deed::Kind::Build) return click(Control::Build);
-    if (run().level().skill >= Skill::Where) point_at_window(deed.position);
+    if (deed.kind == WallMove::Kind::Build) return click(Control::Build);
+    if (run()->level().skill >= Skill::Where) point_at_window(deed.position);
     click(Control::Match);
 }
 
 void Player::win_level() {
     for (settle(); is_on<LevelPlay>() && !testing::Test::HasFailure(); settle()) {
-        const std::size_t steps = run().steps_done();
-        perform(hint_for(run()).move.value());
-        ASSERT_EQ(run().steps_done(), steps + 1);
+        const std::size_t steps = run()->steps_done();
+        perform(run()->winning_move().value());
+        ASSERT_EQ(run()->steps_done(), steps + 1);
     }
 }
 
 void Player::play_puzzle(Skill skill, std::string setup) {
-    go(ToPlay{saved_game_of({.level = {skill}, .puzzle = {std::move(setup)}})});
+    go(ToPlay{saved_game_of({skill, {std::move(setup)}})});
     skip_lesson();
 }
 
@@ -185,7 +185,7 @@ void Player::make_best_move() {
     for (int clicks = 0; puzzle().log().deeds.size() == deeds; ++clicks) {
         ASSERT_LT(clicks, 100) << "no move comes of the clicks: " << puzzle().log().setup;
         settle();
-        const auto gesture = game.playfield()->next_gesture();
+        const auto gesture = game.puzzle_board()->next_gesture();
         ASSERT_TRUE(gesture.has_value()) << puzzle().log().setup;
         click_at(gesture->at);
     }

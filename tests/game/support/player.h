@@ -7,9 +7,9 @@
 #include <string_view>
 #include <vector>
 
-#include "game/boards/level_board.h"
 #include "game/game.h"
-#include "game/puzzles/puzzle_board.h"
+#include "game/puzzles/wall/wall_look.h"
+#include "tests/support/wall_run.h"
 
 namespace wallfit {
 
@@ -60,11 +60,9 @@ public:
     void finish_round(const std::function<Answer(Answer)>& guess);
 
     // Levels: does the deed by clicks; plays on to the result, by the solver's moves.
-    void perform(const Deed& deed);
+    void perform(const WallMove& deed);
     void win_level();
-    [[nodiscard]] const LevelRun& run() const {
-        return dynamic_cast<const LevelBoard&>(*game.playfield()).run();
-    }
+    [[nodiscard]] WallRun run() const { return WallRun(puzzle()); }
 
     // Small puzzles: enters a level past its lesson; makes a move by the clicks that the hand would
     // show.
@@ -72,9 +70,7 @@ public:
     void play_puzzle_level(Skill skill, int level);
     void skip_lesson();
     void make_best_move();
-    [[nodiscard]] const PuzzleRun& puzzle() const {
-        return dynamic_cast<const PuzzleBoard&>(*game.playfield()).run();
-    }
+    [[nodiscard]] const PuzzleRun& puzzle() const { return game.puzzle_board()->run(); }
 
     [[nodiscard]] bool offers(Control control, std::size_t index = 0) const;
     [[nodiscard]] Rect rect_of(Control control, std::size_t index = 0) const;

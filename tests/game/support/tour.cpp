@@ -141,7 +141,7 @@ void tour_corner(Player& player, const Look& look) {
         player.press(Key::PageDown);
         look();
     }
-    for (const MistakeKind kind : kMistakeKinds) {
+    for (const MistakeKind kind : kReportedMistakes) {
         player.go(ToCorner{
             .is_past_gate = true, .child = "child-5", .mistake = kind, .report = sample_report(6)});
         look();

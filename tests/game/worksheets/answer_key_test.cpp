@@ -16,22 +16,22 @@ std::vector<Height> bars_of(std::span<const Piece> pieces) {
     return bars;
 }
 
-void expect_printed(const LevelRun& run, const Block& card) {
-    const Skill skill = run.level().skill;
+void expect_printed(const WallRun& run, const Block& card) {
+    const Skill skill = run->level().skill;
     const auto wall = skill < Skill::Where
-                          ? run.wall().subspan(run.question()->position, kPieceBars)
-                          : run.wall();
+                          ? run->wall().subspan(run->question()->position, kPieceBars)
+                          : run->wall();
     EXPECT_THAT(heights_filled(card, kWallGrey), testing::ElementsAreArray(wall));
     if (skill == Skill::FillGap) {
         EXPECT_THAT(words_of(card),
-                    testing::Contains("Make " + std::to_string(run.question()->top)));
+                    testing::Contains("Make " + std::to_string(run->question()->top)));
     } else {
-        EXPECT_EQ(heights_filled(card, palette::kWhite), bars_of(run.pieces()));
+        EXPECT_EQ(heights_filled(card, palette::kWhite), bars_of(run->pieces()));
     }
 }
 
 // The numbers over the columns are those of the hanging piece; any drawing shows it standing.
-Deed gap_filled_on(const Block& key) {
+WallMove gap_filled_on(const Block& key) {
     const std::vector<std::string> words = words_of(key);
     Window written{};
     for (std::size_t bar = 0; bar < kPieceBars; ++bar)
@@ -45,45 +45,45 @@ Deed gap_filled_on(const Block& key) {
     return {.shaped = standing};
 }
 
-Deed letter_ringed_on(const Block& key) {
+WallMove letter_ringed_on(const Block& key) {
     const std::vector<Text> texts = marks_of<Text>(key);
     const auto ringed = std::ranges::find(texts, marks_of<Outline>(key).back().rect, &Text::rect);
     return {.slot = ringed == texts.end() ? kMaxTrayPieces
                                           : static_cast<std::size_t>(ringed->text[0] - 'A')};
 }
 
-std::vector<Deed> deeds_written_on(const Block& key) {
-    std::vector<Deed> deeds;
+std::vector<WallMove> deeds_written_on(const Block& key) {
+    std::vector<WallMove> deeds;
     for (const std::string& words : words_of(key)) {
         char letter = 'A';
         std::size_t bar = 1;
         const bool is_build = std::sscanf(words.c_str(), "Build piece %c", &letter) == 1;
         if (is_build || std::sscanf(words.c_str(), "Bars %zu", &bar) == 1 ||
             std::sscanf(words.c_str(), "Piece %c on bars %zu", &letter, &bar) == 2) {
-            deeds.push_back({is_build ? Deed::Kind::Build : Deed::Kind::Match,
+            deeds.push_back({is_build ? WallMove::Kind::Build : WallMove::Kind::Match,
                              static_cast<std::size_t>(letter - 'A'), bar - 1});
         }
     }
     if (std::ranges::count(marks_of<Picture>(key), "paper/tick", &Picture::name) > 0)
-        deeds.push_back({Deed::Kind::NoFit});
+        deeds.push_back({WallMove::Kind::NoFit});
     return deeds;
 }
 
-std::vector<Deed> answer_on(const Block& key, Skill skill) {
+std::vector<WallMove> answer_on(const Block& key, Skill skill) {
     if (skill == Skill::FillGap) return {gap_filled_on(key)};
     if (skill == Skill::WhichPiece) return {letter_ringed_on(key)};
     return deeds_written_on(key);
 }
 
 // Returns the answer's first move.
-Deed expect_right_key(const Block& card, const Block& key) {
+WallMove expect_right_key(const Block& card, const Block& key) {
     SCOPED_TRACE(code_on(card));
     EXPECT_EQ(code_on(key), code_on(card));
-    LevelRun run(deal_from_code(code_on(card)).value().level);
+    WallRun run(deal_from_code(code_on(card)).value().level);
     expect_printed(run, card);
-    const std::vector<Deed> answer = answer_on(key, run.level().skill);
-    for (const Deed& deed : answer) EXPECT_TRUE(run.play(deed) == Slip::None);
-    EXPECT_EQ(run.steps_done(), has_tray(run.level().skill) ? run.steps_to_win() : 1);
+    const std::vector<WallMove> answer = answer_on(key, run->level().skill);
+    for (const WallMove& deed : answer) EXPECT_TRUE(run.play(deed) == kRight);
+    EXPECT_EQ(run->steps_done(), has_tray(run->level().skill) ? run->steps_to_win() : 1);
     return answer.at(0);
 }
 
@@ -99,8 +99,9 @@ TEST(WorksheetKey, AnswersThePuzzleThatIsPrintedAndThatItsCodeOpens) {
             ASSERT_FALSE(cards.empty());
             ASSERT_EQ(cards.size(), keys.size());
             for (std::size_t index = 0; index < cards.size(); ++index)
-                no_fits +=
-                    expect_right_key(cards[index], keys[index]).kind == Deed::Kind::NoFit ? 1 : 0;
+                no_fits += expect_right_key(cards[index], keys[index]).kind == WallMove::Kind::NoFit
+                               ? 1
+                               : 0;
         }
     }
     EXPECT_GT(no_fits, 0);

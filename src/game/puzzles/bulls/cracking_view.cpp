@@ -1,6 +1,6 @@
 #include "game/puzzles/bulls/cracking_view.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -47,9 +47,9 @@ void CrackingView::show(const Happening& happening, const Situation& now, Reply&
     arrival_.start(state.sheet().clues.back().score, reply);
 }
 
-void CrackingView::advance(float seconds, const Situation& now, Reply& reply) {
-    pad_.advance(seconds);
-    if (arrival_.advance(seconds, reply) && now.state.standing() == Standing::Won)
+void CrackingView::advance(const Beat& beat, const Situation& now, Reply& reply) {
+    pad_.advance(beat.motion_seconds);
+    if (arrival_.advance(beat.motion_seconds, reply) && now.state.standing() == Standing::Won)
         reply.play({Sound::Fit});
 }
 
@@ -110,7 +110,8 @@ Speech CrackingView::speech(const Situation& now) const {
     return {tr("Which digits hide in the barn? No two are the same.")};
 }
 
-Gesture CrackingView::gesture_towards(std::string_view move, const Situation& now) const {
+std::optional<Gesture> CrackingView::gesture_towards(std::string_view move,
+                                                     const Situation& now) const {
     const FarmLayout layout(now.stage, as_cracking(now.state).sheet().shape);
     return pad_.gesture_towards(code_in(move).value_or(Code{}), layout, now);
 }

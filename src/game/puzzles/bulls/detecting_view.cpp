@@ -1,6 +1,6 @@
 #include "game/puzzles/bulls/detecting_view.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 
@@ -78,9 +78,9 @@ void DetectingView::show_hint(const Situation& /*now*/) {
     proof_.reset();
 }
 
-void DetectingView::advance(float seconds, const Situation& /*now*/, Reply& /*reply*/) {
-    pad_.advance(seconds);
-    reveal_.advance(seconds);
+void DetectingView::advance(const Beat& beat, const Situation& /*now*/, Reply& /*reply*/) {
+    pad_.advance(beat.motion_seconds);
+    reveal_.advance(beat.motion_seconds);
 }
 
 void DetectingView::settle() {
@@ -160,7 +160,8 @@ Speech DetectingView::speech(const Situation& now) const {
     return where_to_look(sheet_on_show(now));
 }
 
-Gesture DetectingView::gesture_towards(std::string_view move, const Situation& now) const {
+std::optional<Gesture> DetectingView::gesture_towards(std::string_view move,
+                                                      const Situation& now) const {
     if (proof_) return click_on(now.main_button, Part::Onward);
     const FarmLayout layout(now.stage, sheet_on_show(now).shape, true);
     if (const auto code = code_in(move)) return pad_.gesture_towards(*code, layout, now);

@@ -19,13 +19,13 @@ public:
                                                     Reply& reply) override;
     void show(const Happening& happening, const Situation& now, Reply& reply) override;
     void show_hint(const Situation& now) override;
-    void advance(float seconds, const Situation& now, Reply& reply) override;
+    void advance(const Beat& beat, const Situation& now, Reply& reply) override;
     void settle() override;
     [[nodiscard]] bool is_moving() const override;
     void draw(Canvas& canvas, const Situation& now) const override;
     [[nodiscard]] Speech speech(const Situation& now) const override;
-    [[nodiscard]] Gesture gesture_towards(std::string_view move,
-                                          const Situation& now) const override;
+    [[nodiscard]] std::optional<Gesture> gesture_towards(std::string_view move,
+                                                         const Situation& now) const override;
     [[nodiscard]] Facts facts(const Situation& now) const override;
 
 private:

@@ -69,9 +69,9 @@ void KeepingView::show(const Happening& happening, const Situation& /*now*/, Rep
     arrival_.start(*score, reply);
 }
 
-void KeepingView::advance(float seconds, const Situation& now, Reply& reply) {
-    pad_.advance(seconds);
-    if (arrival_.advance(seconds, reply) && now.state.standing() != Standing::Playing)
+void KeepingView::advance(const Beat& beat, const Situation& now, Reply& reply) {
+    pad_.advance(beat.motion_seconds);
+    if (arrival_.advance(beat.motion_seconds, reply) && now.state.standing() != Standing::Playing)
         reply.play({has_slipped(as_keeping(now.state)) ? Sound::Miss : Sound::Win});
 }
 
@@ -168,7 +168,8 @@ Speech KeepingView::speech(const Situation& now) const {
             Mood::Happy};
 }
 
-Gesture KeepingView::gesture_towards(std::string_view move, const Situation& now) const {
+std::optional<Gesture> KeepingView::gesture_towards(std::string_view move,
+                                                    const Situation& now) const {
     const FarmLayout layout(now.stage, as_keeping(now.state).sheet().shape);
     if (const auto code = code_in(move)) return pad_.gesture_towards(*code, layout, now);
     if (is_choosing(now)) return click_on(now.other_button, Part::Onward);

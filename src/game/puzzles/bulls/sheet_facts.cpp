@@ -1,6 +1,6 @@
 #include "game/puzzles/bulls/sheet_facts.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cstddef>

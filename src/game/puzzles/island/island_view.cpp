@@ -1,6 +1,6 @@
 #include "game/puzzles/island/island_view.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstddef>
 #include <utility>
@@ -160,13 +160,13 @@ void IslandView::show_hint(const Situation& now) {
     mistake_.reset();
 }
 
-void IslandView::advance(float seconds, const Situation& now, Reply& /*reply*/) {
+void IslandView::advance(const Beat& beat, const Situation& now, Reply& /*reply*/) {
     const Map& map = map_of(now);
     const auto hint = hint_of(now);
     // Once a hint has called the snake, it stays for as long as it can be followed.
     const bool is_called = motion_.has_snake() || (hint && hint->reason == Reason::Snake);
     motion_.show_snake(map.shows_snake || (is_called && !map.is_shared() && share_by_snake(map)));
-    motion_.advance(seconds);
+    motion_.advance(beat.motion_seconds);
 }
 
 void IslandView::draw(Canvas& canvas, const Situation& now) const {
@@ -195,12 +195,14 @@ Speech IslandView::speech(const Situation& now) const {
     return remark_on_task(map_of(now), brush_);
 }
 
-Gesture IslandView::gesture_towards(std::string_view move, const Situation& now) const {
+std::optional<Gesture> IslandView::gesture_towards(std::string_view move,
+                                                   const Situation& now) const {
     const Stroke stroke = read_stroke(move).value();
     if (stroke.owner != brush_)
-        return {rect_of_brush(stroke.owner, now).centre(), Press{brush_target(stroke.owner)}};
+        return Gesture{rect_of_brush(stroke.owner, now).centre(),
+                       Press{brush_target(stroke.owner)}};
     const Square square = stroke.squares.front();
-    return {Chart(map_of(now), now.stage).centre_of(square), Press{square_target(square)}};
+    return Gesture{Chart(map_of(now), now.stage).centre_of(square), Press{square_target(square)}};
 }
 
 Facts IslandView::facts(const Situation& now) const {

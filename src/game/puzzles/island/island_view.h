@@ -21,15 +21,15 @@ public:
     void show(const Happening& happening, const Situation& now, Reply& reply) override;
     void show_hint(const Situation& now) override;
 
-    void advance(float seconds, const Situation& now, Reply& reply) override;
+    void advance(const Beat& beat, const Situation& now, Reply& reply) override;
     void settle() override { motion_.settle(); }
     [[nodiscard]] bool is_moving() const override { return motion_.is_moving(); }
 
     void draw(Canvas& canvas, const Situation& now) const override;
     [[nodiscard]] std::size_t tray_places(const Situation& /*now*/) const override { return 1; }
     [[nodiscard]] Speech speech(const Situation& now) const override;
-    [[nodiscard]] Gesture gesture_towards(std::string_view move,
-                                          const Situation& now) const override;
+    [[nodiscard]] std::optional<Gesture> gesture_towards(std::string_view move,
+                                                         const Situation& now) const override;
     [[nodiscard]] Facts facts(const Situation& now) const override;
 
 private:

@@ -1,6 +1,6 @@
 #include "game/puzzles/island/owners.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

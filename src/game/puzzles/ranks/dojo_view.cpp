@@ -1,6 +1,6 @@
 #include "game/puzzles/ranks/dojo_view.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstddef>
 #include <variant>
@@ -118,9 +118,9 @@ void DojoView::show_change(std::optional<Action> action, const Dojo& before, con
     }
 }
 
-void DojoView::advance(float seconds, const Situation& now, Reply& reply) {
+void DojoView::advance(const Beat& beat, const Situation& now, Reply& reply) {
     if (!is_moving()) return;
-    routine_.advance(seconds, reply);
+    routine_.advance(beat.motion_seconds, reply);
     if (!is_moving() && dojo_of(now.state).is_trained()) reply.play({Sound::Fit});
 }
 
@@ -141,9 +141,10 @@ std::size_t DojoView::tray_places(const Situation& now) const {
 
 Speech DojoView::speech(const Situation& now) const { return remark_on(tableau(now)); }
 
-Gesture DojoView::gesture_towards(std::string_view move, const Situation& now) const {
+std::optional<Gesture> DojoView::gesture_towards(std::string_view move,
+                                                 const Situation& now) const {
     const Action action = action_in(move).value_or(Action{});
-    return {FloorPlan(now).target(action).centre(), Press{target_of(action)}};
+    return Gesture{FloorPlan(now).target(action).centre(), Press{target_of(action)}};
 }
 
 Facts DojoView::facts(const Situation& now) const {

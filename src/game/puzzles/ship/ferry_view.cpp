@@ -66,18 +66,19 @@ void FerryView::draw(Canvas& canvas, const Situation& now) const {
     draw_tableau(canvas, {crossing, motion_, harbour, advice(now), chosen_, tug_, mended_gap_});
 }
 
-Gesture FerryView::gesture_towards(std::string_view text, const Situation& now) const {
+std::optional<Gesture> FerryView::gesture_towards(std::string_view text,
+                                                  const Situation& now) const {
     const Crossing& crossing = as_crossing(now.state);
     const Harbour harbour(now.stage, crossing);
     const Move move = read_move(crossing.setup(), text).value_or(Move{});
     const Spot spot = spot_of(crossing, move.who);
     if (crossing.task() == Task::Swap)
-        return {harbour.gap_button(spot.index).centre(), Press{gap_id(spot.index)}};
+        return Gesture{harbour.gap_button(spot.index).centre(), Press{gap_id(spot.index)}};
     if (crossing.task() == Task::Deduce && chosen_ == move.who)
-        return {harbour.wave_cell(move.wave).centre(), Press{wave_id(move.wave)}};
+        return Gesture{harbour.wave_cell(move.wave).centre(), Press{wave_id(move.wave)}};
     // Beside the number, so that the hand hides neither that nor the ticket.
     const Rect number = harbour.badge(spot);
-    return {{number.right() - 4, number.centre().y}, Press{animal_id(move.who)}};
+    return Gesture{{number.right() - 4, number.centre().y}, Press{animal_id(move.who)}};
 }
 
 Facts FerryView::facts(const Situation& now) const { return inspect(as_crossing(now.state)); }

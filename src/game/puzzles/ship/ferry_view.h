@@ -20,8 +20,8 @@ public:
     void show(const Happening& happening, const Situation& now, Reply& reply) override;
     void show_hint(const Situation& now) override;
 
-    void advance(float seconds, const Situation& /*now*/, Reply& /*reply*/) override {
-        motion_.advance(seconds);
+    void advance(const Beat& beat, const Situation& /*now*/, Reply& /*reply*/) override {
+        motion_.advance(beat.motion_seconds);
     }
     void settle() override { motion_.settle(); }
     [[nodiscard]] bool is_moving() const override { return motion_.is_moving(); }
@@ -29,8 +29,8 @@ public:
     void draw(Canvas& canvas, const Situation& now) const override;
     [[nodiscard]] std::size_t tray_places(const Situation& /*now*/) const override { return 0; }
     [[nodiscard]] Speech speech(const Situation& now) const override { return advice(now).speech; }
-    [[nodiscard]] Gesture gesture_towards(std::string_view text,
-                                          const Situation& now) const override;
+    [[nodiscard]] std::optional<Gesture> gesture_towards(std::string_view text,
+                                                         const Situation& now) const override;
     [[nodiscard]] Facts facts(const Situation& now) const override;
 
 private:

@@ -1,6 +1,6 @@
 #include "game/puzzles/ship/inspector.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <string>
 

@@ -1,6 +1,6 @@
 #include "game/puzzles/sweets/sweets_view.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
@@ -76,10 +76,10 @@ void SweetsView::show(const Happening& happening, const Situation& now, Reply& r
     reply.play({Sound::Miss});
 }
 
-void SweetsView::advance(float seconds, const Situation& /*now*/, Reply& reply) {
-    stir_luck(seconds * 1e5F);
-    meal_.advance(seconds, reply);
-    if (refutation_) refutation_->watch.advance(seconds);
+void SweetsView::advance(const Beat& beat, const Situation& /*now*/, Reply& reply) {
+    stir_luck(beat.motion_seconds * 1e5F);
+    meal_.advance(beat.motion_seconds, reply);
+    if (refutation_) refutation_->watch.advance(beat.motion_seconds);
 }
 
 void SweetsView::settle() {
@@ -105,14 +105,15 @@ Speech SweetsView::speech(const Situation& now) const {
     return remark_on_task(shown.position);
 }
 
-Gesture SweetsView::gesture_towards(std::string_view move, const Situation& now) const {
+std::optional<Gesture> SweetsView::gesture_towards(std::string_view move,
+                                                   const Situation& now) const {
     const Cells bite = bite_in(move);
     const Cells picked = pick_.bite();
-    if (!holds(bite, picked)) return {now.other_button.centre(), Press{kPutBackButton}};
-    if (bite == 0) return {now.other_button.centre(), Press{kRefillButton}};
-    if (picked == bite) return {now.main_button.centre(), Press{kEatButton}};
+    if (!holds(bite, picked)) return Gesture{now.other_button.centre(), Press{kPutBackButton}};
+    if (bite == 0) return Gesture{now.other_button.centre(), Press{kRefillButton}};
+    if (picked == bite) return Gesture{now.main_button.centre(), Press{kEatButton}};
     const Cell cell = holds(picked, only(first_of(bite))) ? last_of(bite) : first_of(bite);
-    return {Layout(now.stage).centre_of(cell), Press{{Control::Part, cell}}};
+    return Gesture{Layout(now.stage).centre_of(cell), Press{{Control::Part, cell}}};
 }
 
 Facts SweetsView::facts(const Situation& now) const {

@@ -1,7 +1,7 @@
-// LevelBoard as figures and targets.
+// WallLevelView as figures and targets.
 
-#include "game/boards/level_board.h"
 #include "game/boards/task_card.h"
+#include "game/puzzles/wall/wall_level_view.h"
 #include "game/words.h"
 
 namespace wallfit {
@@ -37,38 +37,38 @@ void draw_badge(Canvas& canvas, Point centre, const std::string& text, Colour co
 
 }  // namespace
 
-void LevelBoard::draw(Canvas& canvas) const {
+void WallLevelView::draw(Canvas& canvas, const Situation& now) const {
     board_.draw_stage(canvas);
     canvas.add(board_.stage_clip());
-    if (step_has_begun_ && !is_aimed_by_child()) draw_question(canvas);
-    if (step_has_begun_ && !board_.motion()) draw_hint(canvas);
+    if (step_has_begun_ && !is_aimed_by_child()) draw_question(canvas, now.hint_step);
+    if (step_has_begun_ && !board_.motion()) draw_hint(canvas, now.hint_step);
     canvas.add(Clip{});
     if (in_hand() && !board_.motion() && canvas.is_considering({Control::Build}))
         board_.draw_plot(canvas, *in_hand());
 
     canvas.card(layout_.card);
-    if (pieces_.empty() || (audience_ == Audience::Watcher && is_played_out())) {
+    if (pieces_.empty() || (is_watched_ && position_.is_won() && !board_.motion())) {
         canvas.add(
             Picture{Rect::around(layout_.card.centre(), {150, 150}), "star", palette::kGold});
     } else if (skill() == Skill::FillGap) {
         draw_steppers(canvas);
     } else {
-        draw_slots(canvas);
+        draw_slots(canvas, now.hint_step);
     }
     if (has_aim_buttons())
         board_.draw_aim_buttons(canvas, layout_.card.inset(12, 16).cut_bottom(kArrowsHeight - 14));
-    if (audience_ == Audience::Player) draw_tray(canvas);
+    if (!is_watched_ && !now.is_lost) draw_buttons(canvas, now.hint_step);
     if (board_.motion())
         board_.draw_flight(canvas, built_from_.value_or(slot_pose(slot_.value_or(0))));
 }
 
-Rect LevelBoard::pieces_area() const {
+Rect WallLevelView::pieces_area() const {
     Rect area = layout_.card.inset(8, 10).moved(0, -2);
     if (has_aim_buttons()) area.cut_bottom(kArrowsHeight);
     return area;
 }
 
-Rect LevelBoard::slot_rect(std::size_t slot) const {
+Rect WallLevelView::slot_rect(std::size_t slot) const {
     const Rect area = pieces_area();
     const int tallest = tallest_piece();
     // One column, as long as that makes the bricks larger.
@@ -82,7 +82,7 @@ Rect LevelBoard::slot_rect(std::size_t slot) const {
 }
 
 // All the pieces share one size of brick, so that they can be compared.
-Pose LevelBoard::slot_pose(std::size_t slot) const {
+Pose WallLevelView::slot_pose(std::size_t slot) const {
     const Rect room = slot_rect(slot).inset(7, 6);
     const auto tallest = real(tallest_piece());
     const float cell = std::min({room.w / real(kPieceBars), room.h / tallest, 40.0F});
@@ -90,29 +90,29 @@ Pose LevelBoard::slot_pose(std::size_t slot) const {
                           {cell, cell});
 }
 
-Rect LevelBoard::hanging_column(std::size_t column) const {
+Rect WallLevelView::hanging_column(std::size_t column) const {
     const float cell = board_.view().camera.cell();
     const Point corner =
         board_.view().camera.point_at(place_of(question_.position + column), board_.hover_rows());
     return {corner.x, corner.y, cell, cell * real(longest_bar())};
 }
 
-int LevelBoard::tallest_piece() const {
+int WallLevelView::tallest_piece() const {
     int tallest = kMinHeight;
     for (const Piece& piece : pieces_) tallest = std::max(tallest, piece.tallest());
     return tallest;
 }
 
-int LevelBoard::longest_bar() const {
+int WallLevelView::longest_bar() const {
     return std::max(pieces_.front().tallest(), std::min(kMaxHeight, question_.top - 1));
 }
 
-void LevelBoard::draw_question(Canvas& canvas) const {
+void WallLevelView::draw_question(Canvas& canvas, int hint_step) const {
     const WallView view = board_.view();
     const auto place = place_of(question_.position);
     if (skill() == Skill::WhichPiece) {
         // A hint draws the holes in its place.
-        if (board_.motion() || run_.tally().hint_step() > 0) return;
+        if (board_.motion() || hint_step > 0) return;
         const Rect window = view.columns(place, real(std::ranges::max(gap_)) + 1.4F);
         canvas.add(Outline{window.inset(-3), palette::kFit, 12, 4, true});
         return draw_badge(canvas, {window.centre().x, window.y}, "?", palette::kFit);
@@ -122,7 +122,7 @@ void LevelBoard::draw_question(Canvas& canvas) const {
     if (board_.motion()) return;
     draw_holes(canvas, view, question_.position, gap_, question_.top);
     // From the second hint on, the row of sums stands there and says the same.
-    if (run_.tally().hint_step() < 2)
+    if (hint_step < 2)
         draw_badge(canvas, {goal.right() + 30, goal.y}, std::to_string(question_.top),
                    palette::kFit);
     for (std::size_t column = 0; column < kPieceBars; ++column) {
@@ -137,14 +137,14 @@ void LevelBoard::draw_question(Canvas& canvas) const {
     }
 }
 
-void LevelBoard::draw_hint(Canvas& canvas) const {
-    if (run_.tally().hint_step() == 0 || !solution_->move) return;
-    const Deed& move = *solution_->move;
+void WallLevelView::draw_hint(Canvas& canvas, int hint_step) const {
+    if (hint_step == 0 || !solution_) return;
+    const WallMove& move = *solution_;
     const Piece piece = move.shaped.value_or(pieces_[move.slot]);
     const WallView view = board_.view();
-    if (run_.tally().hint_step() > 1) {
-        if (move.kind == Deed::Kind::Match) draw_resting(canvas, view, piece, move.position);
-        if (move.kind == Deed::Kind::Build) board_.draw_plot(canvas, piece);
+    if (hint_step > 1) {
+        if (move.kind == WallMove::Kind::Match) draw_resting(canvas, view, piece, move.position);
+        if (move.kind == WallMove::Kind::Build) board_.draw_plot(canvas, piece);
         return;
     }
     if (skill() == Skill::FillGap) {
@@ -155,7 +155,7 @@ void LevelBoard::draw_hint(Canvas& canvas) const {
         draw_glow(canvas, column);
     } else if (skill() == Skill::WhichPiece) {
         draw_holes(canvas, view, move.position, gap_, rest_on(gap_, piece).top);
-    } else if (skill() == Skill::Where && move.kind == Deed::Kind::Match) {
+    } else if (skill() == Skill::Where && move.kind == WallMove::Kind::Match) {
         const std::size_t bars = std::min(kHintedBars, view.size());
         const std::size_t first = std::min(
             move.position - std::min(move.position, 1 + move.position % 3), view.size() - bars);
@@ -166,13 +166,12 @@ void LevelBoard::draw_hint(Canvas& canvas) const {
     }
 }
 
-void LevelBoard::draw_slots(Canvas& canvas) const {
-    const bool names_piece = step_has_begun_ &&
-                             run_.tally().hint_step() > (has_tray(skill()) ? 0 : 1) &&
-                             solution_->move && pieces_.size() > 1;
+void WallLevelView::draw_slots(Canvas& canvas, int hint_step) const {
+    const bool names_piece = step_has_begun_ && hint_step > (has_tray(skill()) ? 0 : 1) &&
+                             solution_ && pieces_.size() > 1;
     for (std::size_t slot = 0; slot < pieces_.size(); ++slot) {
         const Rect rect = slot_rect(slot);
-        if (has_tray(skill()) && run_.is_used(slot)) {
+        if (position_.is_used(slot)) {
             canvas.add(Outline{rect, palette::kMist, 14, 3, true});
             continue;
         }
@@ -181,7 +180,7 @@ void LevelBoard::draw_slots(Canvas& canvas) const {
         if (pieces_.size() > 1)
             canvas.add(
                 Box{rect, is_lit ? palette::kOnward.hovered.faded(0.5F) : palette::kMist, 14});
-        if (names_piece && solution_->move->slot == slot) draw_glow(canvas, rect.inset(2));
+        if (names_piece && solution_->slot == slot) draw_glow(canvas, rect.inset(2));
         if (is_picked) canvas.add(Outline{rect, palette::kInk, 14, 4});
 
         draw_slot_piece(canvas, slot);
@@ -189,11 +188,9 @@ void LevelBoard::draw_slots(Canvas& canvas) const {
     }
 }
 
-void LevelBoard::draw_slot_piece(Canvas& canvas, std::size_t slot) const {
+void WallLevelView::draw_slot_piece(Canvas& canvas, std::size_t slot) const {
     const bool is_ruled_out =
-        skill() == Skill::WhichPiece && std::ranges::any_of(mistakes_, [&](const Mistake& mistake) {
-            return mistake.deed.slot == slot;
-        });
+        skill() == Skill::WhichPiece && std::ranges::count(wrong_slots_, slot) > 0;
     const bool is_away = slot_ == slot && board_.motion() && skill() != Skill::Where;
     draw_piece(canvas, pieces_[slot], slot_pose(slot), is_away || is_ruled_out ? 0.35F : 1);
     const Rect rect = slot_rect(slot);
@@ -202,7 +199,7 @@ void LevelBoard::draw_slot_piece(Canvas& canvas, std::size_t slot) const {
 }
 
 // Each column as a sum to complete: the hanging bar over the wall's.
-void LevelBoard::draw_steppers(Canvas& canvas) const {
+void WallLevelView::draw_steppers(Canvas& canvas) const {
     const Rect body = draw_card_heading(canvas, layout_.card, "icons/match",
                                         tr("Make {}", question_.top), palette::kMatch);
     constexpr float kRow = kLeastTarget + 4;
@@ -216,7 +213,7 @@ void LevelBoard::draw_steppers(Canvas& canvas) const {
         };
         const auto stepper = [&](Control control, std::string_view icon, bool enabled) {
             const Rect rect = rest.cut_top(kRow);
-            if (audience_ == Audience::Player)
+            if (!is_watched_)
                 canvas.button(rect, {{control, column}, icon, {}, palette::kOnward, enabled});
         };
         stepper(Control::Taller, "icons/plus", hanging_[column] < longest_bar());
@@ -229,35 +226,34 @@ void LevelBoard::draw_steppers(Canvas& canvas) const {
     }
 }
 
-void LevelBoard::draw_tray(Canvas& canvas) const {
-    const bool builds = skill() >= Skill::BuildFirst || run_.builds_left() > 0;
-    const Rect leftmost = button(builds || skill() == Skill::Where ? 1 : 0);
-    Rect guide = layout_.tray;
-    guide.w = leftmost.x - 14 - guide.x;
-    draw_guide(canvas, guide, speech());
-    if (is_lost())
-        return canvas.button(button(0),
-                             {{Control::GoBack}, "icons/undo", tr("Go back"), palette::kOnward});
+bool WallLevelView::offers_builds() const {
+    return skill() == Skill::BuildFirst || skill() == Skill::Master || position_.builds_left() > 0;
+}
 
+std::size_t WallLevelView::tray_places(const Situation& /*now*/) const {
+    return offers_builds() || skill() == Skill::Where ? 2 : 1;
+}
+
+void WallLevelView::draw_buttons(Canvas& canvas, int hint_step) const {
     if (skill() == Skill::Where)
         canvas.button(button(1), {{Control::NoFit}, "icons/no-fit", tr("No fit"), palette::kNo});
-    if (builds) {
+    if (offers_builds()) {
         canvas.button(button(1), {{Control::Build},
                                   "icons/build",
                                   tr("Build"),
                                   palette::kBuild,
-                                  in_hand() && run_.builds_left() > 0});
+                                  in_hand() && position_.builds_left() > 0});
         draw_badge(canvas, {button(1).right() - 20, button(1).y + 6},
-                   std::to_string(run_.builds_left()),
-                   run_.builds_left() > 0 ? palette::kWarningInk : palette::kSoftInk);
+                   std::to_string(position_.builds_left()),
+                   position_.builds_left() > 0 ? palette::kWarningInk : palette::kSoftInk);
     }
     canvas.button(button(0), {{Control::Match},
                               "icons/match",
                               tr("Match"),
                               palette::kMatch,
                               proposed_match().has_value()});
-    const bool points_at_button = step_has_begun_ && run_.tally().hint_step() > 1 &&
-                                  solution_->move && solution_->move->kind != Deed::Kind::Match;
+    const bool points_at_button =
+        step_has_begun_ && hint_step > 1 && solution_ && solution_->kind != WallMove::Kind::Match;
     if (points_at_button) draw_glow(canvas, button(1));
 }
 

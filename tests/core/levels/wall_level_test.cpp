@@ -1,4 +1,4 @@
-#include "core/levels/level_run.h"
+#include "core/levels/wall_level.h"
 
 #include <gmock/gmock.h>
 
@@ -9,9 +9,7 @@
 namespace wallfit {
 namespace {
 
-constexpr Deed kUndoDeed{Deed::Kind::Undo};
-constexpr Deed kHintDeed{Deed::Kind::Hint};
-constexpr Deed kNoFitDeed{Deed::Kind::NoFit};
+constexpr WallMove kNoFitDeed{WallMove::Kind::NoFit};
 
 Level gap_level() {
     return {.skill = Skill::FillGap,
@@ -33,81 +31,81 @@ Level build_level() {
             .tray = {piece(1, 1, 1, 1, 5), piece(3, 3, 1, 2, 3), piece(1, 5, 5, 5, 5)}};
 }
 
-Deed shaped_as(const Piece& shaped) { return {.shaped = shaped}; }
+WallMove shaped_as(const Piece& shaped) { return {.shaped = shaped}; }
 
-TEST(LevelRun, NamesWhatIsWrongWithAShapedPiece) {
-    LevelRun run(gap_level());
-    EXPECT_EQ(run.play({}), Slip::Gaps);
-    EXPECT_EQ(run.play(shaped_as(piece(3, 2, 1, 3, 3))), Slip::MirrorImage);
-    EXPECT_EQ(run.play(shaped_as(piece(3, 3, 1, 2, 2))), Slip::OffByOne);
-    EXPECT_EQ(run.play(shaped_as(piece(3, 3, 2, 2, 3))), Slip::OffByOne);
-    EXPECT_EQ(run.play(shaped_as(piece(4, 4, 2, 3, 4))), Slip::WrongHeight);
-    EXPECT_EQ(run.wall().size(), 5U);
+TEST(WallLevel, NamesWhatIsWrongWithAShapedPiece) {
+    WallRun run(gap_level());
+    EXPECT_EQ(run.play(WallMove{}), MistakeKind::Gaps);
+    EXPECT_EQ(run.play(shaped_as(piece(3, 2, 1, 3, 3))), MistakeKind::MirrorImage);
+    EXPECT_EQ(run.play(shaped_as(piece(3, 3, 1, 2, 2))), MistakeKind::OffByOne);
+    EXPECT_EQ(run.play(shaped_as(piece(3, 3, 2, 2, 3))), MistakeKind::OffByOne);
+    EXPECT_EQ(run.play(shaped_as(piece(4, 4, 2, 3, 4))), MistakeKind::WrongHeight);
+    EXPECT_EQ(run->wall().size(), 5U);
     EXPECT_EQ(run.stars(), 0);
-    EXPECT_EQ(run.play(shaped_as(piece(3, 3, 1, 2, 3))), Slip::None);
+    EXPECT_EQ(run.play(shaped_as(piece(3, 3, 1, 2, 3))), kRight);
     EXPECT_EQ(run.tally().misses(), 5);
     EXPECT_EQ(run.stars(), 1);
-    EXPECT_EQ(run.question(), nullptr);
-    EXPECT_FALSE(run.play(kHintDeed).has_value());
+    EXPECT_EQ(run->question(), nullptr);
+    EXPECT_FALSE(run.play("hint").has_value());
 }
 
-TEST(LevelRun, AFitFurtherLeftIsAMissUnlessForgiven) {
+TEST(WallLevel, AFitFurtherLeftIsAMissUnlessForgiven) {
     for (const bool forgives : {false, true}) {
         Level level = where_level();
         level.forgives_left_fit = forgives;
-        LevelRun run(level);
-        EXPECT_EQ(run.play(match_at(0, 0)), Slip::NotRightmost);
-        EXPECT_EQ(run.steps_done(), 0U);
+        WallRun run(level);
+        EXPECT_EQ(run.play(match_at(0, 0)), MistakeKind::NotRightmost);
+        EXPECT_EQ(run->steps_done(), 0U);
         play_perfectly(run);
         EXPECT_EQ(run.tally().misses(), forgives ? 0 : 1);
         EXPECT_EQ(run.stars(), forgives ? 3 : 2);
     }
 }
 
-TEST(LevelRun, NoFitIsAnAnswerAndIsRecordedAsAMatch) {
-    LevelRun run(where_level());
-    EXPECT_EQ(run.play(kNoFitDeed), Slip::MissedFit);
-    EXPECT_EQ(run.play(match_at(0, 5)), Slip::None);
+TEST(WallLevel, NoFitIsAnAnswerAndIsRecordedAsAMatch) {
+    WallRun run(where_level());
+    EXPECT_EQ(run.play(kNoFitDeed), MistakeKind::MissedFit);
+    EXPECT_EQ(run.play(match_at(0, 5)), kRight);
     EXPECT_FALSE(run.can_undo());
-    EXPECT_EQ(run.play(kNoFitDeed), Slip::None);
+    EXPECT_EQ(run.play(kNoFitDeed), kRight);
     const Move block = build_move(piece(1, 2, 3, 1, 1));
-    EXPECT_THAT(run.moves(), testing::ElementsAre(block, block, match_move(piece(3, 3, 1, 2, 3)),
-                                                  match_move(piece(9, 1, 9, 1, 9))));
+    EXPECT_THAT(run->moves(), testing::ElementsAre(block, block, match_move(piece(3, 3, 1, 2, 3)),
+                                                   match_move(piece(9, 1, 9, 1, 9))));
 }
 
-TEST(LevelRun, ARefusalChangesNothing) {
-    LevelRun run(build_level());
-    EXPECT_FALSE(run.play(kUndoDeed).has_value());
-    ASSERT_EQ(run.play({Deed::Kind::Build, 0}), Slip::None);
-    for (const Deed& deed :
-         {match_at(0, 0), match_at(3, 0), match_at(1, 6), kNoFitDeed, Deed{Deed::Kind::Build, 2}}) {
+TEST(WallLevel, ARefusalChangesNothing) {
+    WallRun run(build_level());
+    EXPECT_FALSE(run.play("undo").has_value());
+    ASSERT_EQ(run.play(WallMove{WallMove::Kind::Build, 0}), kRight);
+    for (const WallMove& deed : {match_at(0, 0), match_at(3, 0), match_at(1, 6), kNoFitDeed,
+                                 WallMove{WallMove::Kind::Build, 2}}) {
         EXPECT_EQ(run.play(deed).error().code, ErrorCode::IllegalMove);
     }
-    EXPECT_EQ(run.deeds().size(), 1U);
+    EXPECT_EQ(run.log().deeds.size(), 1U);
     EXPECT_EQ(run.tally().lost_first_tries(), 0);
-    EXPECT_TRUE(run.is_used(0));
+    EXPECT_TRUE(run->is_used(0));
 }
 
-TEST(LevelRun, ARunOfUndosLosesOneFirstTry) {
-    LevelRun run(build_level());
-    ASSERT_EQ(run.play(match_at(1, 0)), Slip::None);
-    EXPECT_EQ(run.builds_left(), 1U);
-    ASSERT_EQ(run.play({Deed::Kind::Build, 0}), Slip::None);
-    ASSERT_EQ(run.play(kUndoDeed), Slip::None);
-    ASSERT_EQ(run.play(kUndoDeed), Slip::None);
-    EXPECT_THAT(run.wall(), testing::ElementsAre(1, 2, 3, 1, 1));
+TEST(WallLevel, ARunOfUndosLosesOneFirstTry) {
+    WallRun run(build_level());
+    ASSERT_EQ(run.play(match_at(1, 0)), kRight);
+    EXPECT_EQ(run->builds_left(), 1U);
+    ASSERT_EQ(run.play(WallMove{WallMove::Kind::Build, 0}), kRight);
+    ASSERT_TRUE(run.play("undo"));
+    ASSERT_TRUE(run.play("undo"));
+    EXPECT_THAT(run->wall(), testing::ElementsAre(1, 2, 3, 1, 1));
     play_perfectly(run);
     EXPECT_EQ(run.tally().lost_first_tries(), 1);
     EXPECT_EQ(run.stars(), 2);
 }
 
-TEST(LevelRun, AHintLastsUntilTheNextRightMove) {
-    LevelRun run(where_level());
+TEST(WallLevel, AHintLastsUntilTheNextRightMove) {
+    WallRun run(where_level());
     for (const int step : {1, 2, 3, 3}) {
-        ASSERT_EQ(run.play(kHintDeed), Slip::None);
+        ASSERT_TRUE(run.play("hint"));
         EXPECT_EQ(run.tally().hint_step(), step);
     }
-    ASSERT_EQ(run.play(match_at(0, 1)), Slip::Gaps);
+    ASSERT_EQ(run.play(match_at(0, 1)), MistakeKind::Gaps);
     EXPECT_EQ(run.tally().hint_step(), kHintSteps);
     play_perfectly(run);
     EXPECT_EQ(run.tally().hint_step(), 0);
@@ -116,12 +114,12 @@ TEST(LevelRun, AHintLastsUntilTheNextRightMove) {
 }
 
 TEST(Hint, PrefersAMatchAndLeadsBackFromALostPosition) {
-    LevelRun run(build_level());
-    EXPECT_EQ(hint_for(run).move, match_at(1, 0));
-    ASSERT_EQ(run.play({Deed::Kind::Build, 1}), Slip::None);
-    EXPECT_TRUE(run.is_stuck());
-    EXPECT_EQ(hint_for(run).move, std::nullopt);
-    EXPECT_EQ(hint_for(run).undos, 1U);
+    WallRun run(build_level());
+    EXPECT_EQ(run->winning_move(), match_at(1, 0));
+    ASSERT_EQ(run.play(WallMove{WallMove::Kind::Build, 1}), kRight);
+    EXPECT_TRUE(run->is_stuck());
+    EXPECT_EQ(run->winning_move(), std::nullopt);
+    EXPECT_EQ(run.undos_to_hope(), 1U);
 }
 
 TEST(LevelCheck, NamesWhatIsUnsound) {
