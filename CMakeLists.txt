@@ -15,7 +15,10 @@ include(Embed)
 # Each layer is a folder of src/. It may include only the layers and libraries named here.
 add_layer(assets)
 embed_folder(wallfit_assets ${PROJECT_SOURCE_DIR}/resources)
-add_layer(core LINKS tl::expected fmt::fmt)
+add_layer(core LINKS tl::expected fmt::fmt
+  FLOORS . text play wall levels
+         "puzzles/bulls puzzles/island puzzles/ranks puzzles/ship puzzles/sweets"
+         "puzzles homemade stress" records progress)
 # No installed header includes these two, and utfcpp leaves nothing to link.
 target_link_libraries(wallfit_core PRIVATE PkgConfig::UTF8PROC $<BUILD_INTERFACE:utf8cpp>)
 # Only one system's folder is compiled.
@@ -32,7 +35,10 @@ target_sources(wallfit_contest PRIVATE
 set_target_properties(wallfit_contest PROPERTIES OUTPUT_NAME wallfit-contest)
 
 if(WALLFIT_BUILD_GAME)
-  add_layer(game USES assets core)
+  add_layer(game USES assets core
+    FLOORS protocol player ui wall play
+           "puzzles/bulls puzzles/island puzzles/ranks puzzles/ship puzzles/sweets puzzles/wall"
+           puzzles "levels maker menus wall_games worksheets" grown_ups .)
   add_layer(render USES assets core game platform
     LINKS SDL2::SDL2 SDL2_ttf::SDL2_ttf SDL2_image::SDL2_image Fontconfig::Fontconfig
           PkgConfig::CAIRO PkgConfig::FRIBIDI PkgConfig::IMGUI

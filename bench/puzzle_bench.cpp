@@ -8,8 +8,8 @@
 #include <vector>
 
 #include "bench/cpu_time.h"
-#include "core/island/painting.h"
 #include "core/puzzles/catalogue.h"
+#include "core/puzzles/island/painting.h"
 #include "core/random.h"
 #include "tests/support/shell.h"
 

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Prints the table in docs/stress.md: `wallfit-cli stress` on each mistake, over several seeds.
+# Prints the table in docs/developers/performance.md: `wallfit-cli stress` on each mistake, over several seeds.
 #     bench/stress.sh WALLFIT_CLI PROGRAM [ARGS]
 # PROGRAM makes the mistake that $MISTAKE names. SEEDS and MISTAKES override what is tried.
 set -euo pipefail

@@ -1,5 +1,6 @@
-# cmake -DFOLDER=dir -DLAYERS=a;b -DHEADERS=prefix;prefix -P CheckIncludes.cmake
-# Fails when a file under FOLDER includes something that its layer may not use.
+# cmake -DFOLDER=dir -DLAYERS=a;b -DHEADERS=prefix;prefix [-DFLOORS=...] -P CheckIncludes.cmake
+# Fails when a file under FOLDER, of the layer that LAYERS names first, includes something that it
+# may not use. Layers.cmake explains the lists.
 cmake_minimum_required(VERSION 3.25)
 
 set(restricted SDL imgui fontconfig/ cairo fribidi CLI/ sqlite3 filesystem fstream)
@@ -30,15 +31,44 @@ function(is_allowed bracket header result)
   set(${result} ${allowed} PARENT_SCOPE)
 endfunction()
 
+# Sets PREFIX_folder and PREFIX_floor for a path within the layer.
+function(locate path prefix)
+  cmake_path(GET path PARENT_PATH folder)
+  if(folder STREQUAL "")
+    set(folder .)
+  endif()
+  set(${prefix}_folder ${folder} PARENT_SCOPE)
+  set(floor 0)
+  foreach(folders IN LISTS FLOORS)
+    separate_arguments(folders)
+    if(folder IN_LIST folders)
+      set(${prefix}_floor ${floor} PARENT_SCOPE)
+      return()
+    endif()
+    math(EXPR floor "${floor} + 1")
+  endforeach()
+  message(FATAL_ERROR "${FOLDER}/${path}: add its folder to FLOORS in CMakeLists.txt")
+endfunction()
+
+list(GET LAYERS 0 layer)
 file(GLOB_RECURSE files ${FOLDER}/*.cpp ${FOLDER}/*.h)
 foreach(file IN LISTS files)
   file(STRINGS ${file} lines REGEX "^[ \t]*#[ \t]*include")
+  if(FLOORS)
+    cmake_path(RELATIVE_PATH file BASE_DIRECTORY ${FOLDER} OUTPUT_VARIABLE path)
+    locate(${path} own)
+  endif()
   foreach(line IN LISTS lines)
     string(REGEX MATCH "([<\"])([^>\"]+)" _ "${line}")
     set(header "${CMAKE_MATCH_2}")
     is_allowed("${CMAKE_MATCH_1}" "${header}" allowed)
     if(NOT allowed)
       message(SEND_ERROR "${file}: this layer may not include ${header}")
+    elseif(FLOORS AND header MATCHES "^${layer}/(.*)")
+      locate(${CMAKE_MATCH_1} used)
+      if(NOT used_folder STREQUAL own_folder AND used_floor GREATER_EQUAL own_floor)
+        message(SEND_ERROR "${file}: this folder may not include ${header}, which is no lower")
+      endif()
     endif()
   endforeach()
 endforeach()

@@ -28,7 +28,7 @@ if(WALLFIT_BUILD_GAME)
     DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps COMPONENT programs)
 endif()
 
-# An installed header is a promise: docs/install.md lists the supported ones.
+# An installed header is a promise: docs/reference/library.md lists the supported ones.
 set(supported_headers
   levels/dealer.h levels/level.h result.h
   wall/game_file.h wall/game_reader.h wall/judge.h wall/piece.h wall/wall.h)

@@ -1,10 +1,14 @@
-# add_layer(NAME [USES layer...] [LINKS library...] [HEADERS prefix...] [FOLDERS folder...])
+# add_layer(NAME [USES layer...] [LINKS library...] [HEADERS prefix...] [FOLDERS folder...]
+#           [FLOORS folders...])
 #
 # Makes the library wallfit_NAME from src/NAME/, and a build step that rejects any include of a
 # layer not under USES, or of a restricted outside header not under HEADERS. Linking alone would
 # not catch a header-only use. With FOLDERS, only those subfolders are compiled.
+#
+# FLOORS orders the layer's own folders, lowest first; `.` stands for its loose files. A folder may
+# include only itself and lower floors, so those that share a floor are independent.
 function(add_layer name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "USES;LINKS;HEADERS;FOLDERS")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "USES;LINKS;HEADERS;FOLDERS;FLOORS")
   set(folder ${PROJECT_SOURCE_DIR}/src/${name})
   file(GLOB_RECURSE files CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
 
@@ -14,7 +18,7 @@ function(add_layer name)
   file(CONFIGURE OUTPUT ${stamp}.list CONTENT "@files@" @ONLY)
   add_custom_command(OUTPUT ${stamp}
     COMMAND ${CMAKE_COMMAND} -DFOLDER=${folder} "-DLAYERS=${name};${arg_USES}"
-            "-DHEADERS=${arg_HEADERS}" -P ${check}
+            "-DHEADERS=${arg_HEADERS}" "-DFLOORS=${arg_FLOORS}" -P ${check}
     COMMAND ${CMAKE_COMMAND} -E touch ${stamp}
     DEPENDS ${files} ${stamp}.list ${check}
     COMMENT "Checking the includes of ${name}"

@@ -1,4 +1,4 @@
-"""Measures Wallfit and prints the tables of docs/performance.md, in Markdown."""
+"""Measures Wallfit and prints the tables of docs/developers/performance.md, in Markdown."""
 
 import argparse
 import os

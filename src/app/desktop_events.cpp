@@ -4,7 +4,7 @@
 
 #include "app/desktop.h"
 #include "core/text/characters.h"
-#include "game/words.h"
+#include "game/player/language.h"
 #include "render/clipboard.h"
 #include "render/keys.h"
 

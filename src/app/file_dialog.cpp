@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "assets/assets.h"
-#include "game/words.h"
+#include "game/player/language.h"
 #include "platform/user_folders.h"
 #include "storage/folders.h"
 

@@ -8,7 +8,7 @@
 #include <memory>
 #include <optional>
 
-#include "game/input.h"
+#include "game/protocol/input.h"
 #include "render/sdl_handles.h"
 
 namespace wallfit {

@@ -8,7 +8,7 @@
 #include <string>
 #include <vector>
 
-#include "game/input.h"
+#include "game/protocol/input.h"
 
 namespace wallfit {
 

@@ -6,7 +6,7 @@
 #include <utility>
 #include <vector>
 
-#include "game/words.h"
+#include "game/player/language.h"
 #include "platform/locale.h"
 #include "render/sdl_handles.h"
 #include "storage/files.h"

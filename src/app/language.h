@@ -4,7 +4,7 @@
 #include <memory>
 #include <string>
 
-#include "core/words/translations.h"
+#include "core/text/translations.h"
 
 namespace wallfit {
 

@@ -6,8 +6,8 @@
 
 #include "app/console.h"
 #include "core/homemade/sharing.h"
-#include "core/profiles/profile_file.h"
-#include "game/words.h"
+#include "core/progress/profile_file.h"
+#include "game/player/language.h"
 #include "storage/files.h"
 
 namespace wallfit {

@@ -10,8 +10,8 @@
 
 #include "core/homemade/sharing.h"
 #include "core/levels/level.h"
-#include "core/words/translations.h"
-#include "game/worksheets/order.h"
+#include "core/text/translations.h"
+#include "game/protocol/worksheet_order.h"
 
 namespace wallfit {
 

@@ -10,8 +10,8 @@
 
 #include "app/console.h"
 #include "app/opening.h"
-#include "core/profiles/profile_file.h"
-#include "game/words.h"
+#include "core/progress/profile_file.h"
+#include "game/player/language.h"
 #include "platform/local_time.h"
 #include "platform/threads.h"
 #include "storage/stored_report.h"

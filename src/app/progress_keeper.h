@@ -8,8 +8,8 @@
 #include <vector>
 
 #include "app/worker.h"
-#include "core/profiles/import.h"
-#include "game/effect.h"
+#include "core/progress/import.h"
+#include "game/protocol/effect.h"
 #include "storage/progress_store.h"
 
 namespace wallfit {

@@ -9,7 +9,7 @@
 #include <utility>
 #include <vector>
 
-#include "game/sound.h"
+#include "game/protocol/sound.h"
 #include "render/sdl_handles.h"
 
 namespace wallfit {

@@ -7,7 +7,7 @@
 #include <mutex>
 #include <vector>
 
-#include "game/sound.h"
+#include "game/protocol/sound.h"
 
 namespace wallfit {
 

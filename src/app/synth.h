@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "game/sound.h"
+#include "game/protocol/sound.h"
 
 namespace wallfit {
 

@@ -5,7 +5,7 @@
 
 #include "app/console.h"
 #include "assets/assets.h"
-#include "game/words.h"
+#include "game/player/language.h"
 #include "storage/files.h"
 #include "storage/folders.h"
 #include "storage/outputs.h"

@@ -8,7 +8,7 @@
 
 #include "app/file_dialog.h"
 #include "app/opening.h"
-#include "game/effect.h"
+#include "game/protocol/effect.h"
 
 namespace wallfit {
 

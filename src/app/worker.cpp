@@ -5,7 +5,7 @@
 #include <new>
 #include <utility>
 
-#include "game/words.h"
+#include "game/player/language.h"
 #include "platform/threads.h"
 
 namespace wallfit {

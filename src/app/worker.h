@@ -7,7 +7,7 @@
 #include <mutex>
 #include <vector>
 
-#include "game/input.h"
+#include "game/protocol/input.h"
 
 namespace wallfit {
 

@@ -8,7 +8,7 @@
 
 #include "app/console.h"
 #include "app/language.h"
-#include "game/words.h"
+#include "game/player/language.h"
 #include "game/worksheets/layout.h"
 #include "game/worksheets/paper.h"
 #include "game/worksheets/sheet.h"

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/options.h"
-#include "game/effect.h"
+#include "game/protocol/effect.h"
 
 namespace wallfit {
 

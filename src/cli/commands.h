@@ -1,4 +1,5 @@
-// The commands of wallfit-cli, each in a source file of its name. docs/commands.md describes them.
+// The commands of wallfit-cli, each in a source file of its name. docs/reference/commands.md
+// describes them.
 #pragma once
 
 #include <cstddef>

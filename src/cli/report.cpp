@@ -2,7 +2,7 @@
 #include <system_error>
 
 #include "cli/commands.h"
-#include "core/report/csv.h"
+#include "core/progress/csv.h"
 #include "platform/user_folders.h"
 #include "storage/folders.h"
 #include "storage/stored_report.h"

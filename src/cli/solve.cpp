@@ -1,6 +1,6 @@
 #include "cli/commands.h"
+#include "core/play/contest_reader.h"
 #include "core/puzzles/catalogue.h"
-#include "core/puzzles/contest_reader.h"
 
 namespace wallfit::cli {
 

@@ -6,9 +6,9 @@
 #include <utility>
 
 #include "core/overloaded.h"
-#include "game/overlays.h"
-#include "game/widgets.h"
-#include "game/words.h"
+#include "game/menus/overlays.h"
+#include "game/player/language.h"
+#include "game/ui/widgets.h"
 
 namespace wallfit {
 namespace {
@@ -25,22 +25,13 @@ std::string_view name_of(const Input& input) {
     return kNames.at(input.index());
 }
 
-std::string_view name_of(const Screen& screen) {
+std::string_view name_of(const AnyScreen& screen) {
     return std::visit([](const auto& shown) { return shown.kName; }, screen);
 }
 
 template <class... Kinds>
-bool is_one_of(const Screen& screen) {
+bool is_one_of(const AnyScreen& screen) {
     return (std::holds_alternative<Kinds>(screen) || ...);
-}
-
-Help help_of(const Screen& screen) {
-    return std::visit(
-        [](const auto& shown) {
-            if constexpr (requires { shown.help(); }) return shown.help();
-            return Help{};
-        },
-        screen);
 }
 
 std::optional<Point> direction_of(Key key) {
@@ -93,12 +84,12 @@ std::vector<Effect> Game::go(Route route) {
 
 Scene Game::scene() const {
     use_translations(translations());
-    Canvas canvas(size_, pointer_.attention(), comfort(), setup_.has_voice, composition_);
-    std::visit([&](const auto& screen) { screen.draw(canvas); }, screen_);
+    Canvas canvas(size_, pointer_.attention(), preferences(), setup_.has_voice, composition_);
+    shown().draw(canvas);
     if (shows_player()) draw_player(canvas, kPlayerBadge, family_.current());
     if (notice_ && !is_veiled()) draw_notice(canvas, *notice_);
     if (offer_) draw_save_offer(canvas, *offer_);
-    if (help_) draw_help(canvas, help_of(screen_), skill_on_show());
+    if (help_) draw_help(canvas, shown().help(), shown().skill());
     if (loading_) draw_loading(canvas, *loading_);
     if (quit_question_) draw_quit_question(canvas, *quit_question_);
     return std::move(canvas).finish();
@@ -115,42 +106,26 @@ bool Game::shows_answers() const {
     return !level || level->shows_answers();
 }
 
-bool Game::is_moving() const {
-    return std::visit(
-        [](const auto& screen) {
-            if constexpr (requires { screen.is_moving(); }) return screen.is_moving();
-            return false;
-        },
-        screen_);
-}
-
 Size Game::least_size() const {
     return std::holds_alternative<Replay>(screen_) ? Replay::kLeastSize : kLeastScene;
 }
 
-const PuzzleBoard* Game::puzzle_board() const {
-    return std::visit(
-        [](const auto& screen) -> const PuzzleBoard* {
-            if constexpr (requires { screen.puzzle_board(); }) return &screen.puzzle_board();
-            return nullptr;
-        },
-        screen_);
+const WallBoard* Game::board() const {
+    return puzzle_board() ? puzzle_board()->wall() : shown().shown_wall();
 }
 
-const WallBoard* Game::board() const {
-    return std::visit(
-        [](const auto& screen) -> const WallBoard* {
-            if constexpr (requires { screen.board(); }) return &screen.board();
-            if constexpr (requires { screen.puzzle_board(); }) return screen.puzzle_board().wall();
-            return nullptr;
-        },
-        screen_);
+Screen& Game::shown() {
+    return std::visit([](Screen& screen) -> Screen& { return screen; }, screen_);
+}
+
+const Screen& Game::shown() const {
+    return std::visit([](const Screen& screen) -> const Screen& { return screen; }, screen_);
 }
 
 std::string Game::state() const {
     std::string_view detail;
-    if (const WallBoard* shown = board()) {
-        detail = shown->motion() ? name_of(shown->motion()->moment().phase.kind) : "waiting";
+    if (const WallBoard* wall = board()) {
+        detail = wall->motion() ? name_of(wall->motion()->moment().phase.kind) : "waiting";
     }
     if (offer_) detail = "saving";
     if (help_) detail = "help";
@@ -208,9 +183,9 @@ void Game::take_key(const KeyPress& key, Reply& reply) {
 
 // With nothing in focus, the first press only shows where the focus is.
 void Game::press_focused(Reply& reply) {
-    const Scene shown = scene();
-    if (const auto press = pointer_.press_focused(shown)) return deliver(press, reply);
-    pointer_.move_focus_towards({0, 1}, shown);
+    const Scene current = scene();
+    if (const auto press = pointer_.press_focused(current)) return deliver(press, reply);
+    pointer_.move_focus_towards({0, 1}, current);
 }
 
 void Game::press_if_offered(Control control, Reply& reply) {
@@ -232,7 +207,7 @@ bool Game::take_shortcut(const KeyPress& key, Reply& reply) {
         case Key::Y: press(Control::Redo); return true;
         case Key::S:
             press(offer_ ? Control::SaveElsewhere : Control::Save);
-            // Whoever knows this key can type a name.
+            // Skip the question in pictures: a keyboard user goes straight to the file picker.
             if (auto offer = std::exchange(reply.offer, std::nullopt))
                 reply.effects.push_back(accepted(std::move(*offer), SavePlace::Chosen));
             return true;
@@ -270,13 +245,13 @@ void Game::deliver(const std::optional<Event>& event, Reply& reply) {
         std::holds_alternative<ReplayOrder>(*event)) {
         notice_.reset();
     }
-    std::visit([&](auto& screen) { screen.handle(*event, reply); }, screen_);
+    shown().handle(*event, reply);
 }
 
 bool Game::take_press(Control control, Reply& reply) {
     switch (control) {
         case Control::Home: reply.route = ToHome{}; return true;
-        case Control::Back: reply.route = way_back(); return true;
+        case Control::Back: reply.route = shown().way_back(); return true;
         case Control::BackToReplay: reply.route = *last_replay_; return true;
         case Control::Sound:
             toggle_sound(reply);
@@ -324,12 +299,7 @@ std::vector<Effect> Game::conclude(Reply reply, float seconds, std::string_view 
                 reply.effects.emplace_back(LoadProgress{});
             enter(std::move(*route), reply);
         }
-        const Beat beat = beat_of(std::exchange(seconds, 0));
-        std::visit(
-            [&](auto& screen) {
-                if constexpr (requires { screen.update(beat, reply); }) screen.update(beat, reply);
-            },
-            screen_);
+        shown().update(time_step_of(std::exchange(seconds, 0)), reply);
     } while (reply.route);
     store(reply);
 
@@ -344,15 +314,6 @@ std::vector<Effect> Game::conclude(Reply reply, float seconds, std::string_view 
 
 bool Game::takes_arrows() const {
     return board() != nullptr || std::holds_alternative<LevelReplay>(screen_);
-}
-
-Skill Game::skill_on_show() const {
-    return std::visit(
-        [](const auto& screen) {
-            if constexpr (requires { screen.skill(); }) return screen.skill();
-            return Skill::FillGap;
-        },
-        screen_);
 }
 
 void Game::log(std::string_view cause) {

@@ -11,40 +11,39 @@
 #include <variant>
 #include <vector>
 
-#include "core/words/translations.h"
-#include "game/corner/corner.h"
-#include "game/effect.h"
-#include "game/family.h"
-#include "game/input.h"
+#include "core/text/translations.h"
+#include "game/grown_ups/corner.h"
+#include "game/levels/code_entry.h"
+#include "game/levels/level_play.h"
+#include "game/levels/level_replay.h"
+#include "game/levels/level_result.h"
+#include "game/levels/practice_menu.h"
+#include "game/levels/world_map.h"
 #include "game/maker/maker.h"
 #include "game/maker/puzzle_shelf.h"
-#include "game/narrator.h"
-#include "game/pointer.h"
-#include "game/screens/code_entry.h"
-#include "game/screens/free_play.h"
-#include "game/screens/home.h"
-#include "game/screens/level_play.h"
-#include "game/screens/level_replay.h"
-#include "game/screens/level_result.h"
-#include "game/screens/my_games.h"
-#include "game/screens/practice_menu.h"
-#include "game/screens/profile_editor.h"
-#include "game/screens/profiles.h"
-#include "game/screens/replay.h"
-#include "game/screens/round_result.h"
-#include "game/screens/round_sizes.h"
-#include "game/screens/settings.h"
-#include "game/screens/turns.h"
-#include "game/screens/world_map.h"
-#include "game/sitting.h"
-#include "game/viewport.h"
+#include "game/menus/home.h"
+#include "game/menus/my_games.h"
+#include "game/menus/profile_editor.h"
+#include "game/menus/profiles.h"
+#include "game/menus/settings.h"
+#include "game/player/family.h"
+#include "game/player/narrator.h"
+#include "game/player/sitting.h"
+#include "game/protocol/effect.h"
+#include "game/protocol/input.h"
+#include "game/ui/pointer.h"
+#include "game/ui/viewport.h"
+#include "game/wall_games/free_play.h"
+#include "game/wall_games/replay.h"
+#include "game/wall_games/round_result.h"
+#include "game/wall_games/round_sizes.h"
+#include "game/wall_games/turns.h"
 #include "game/worksheets/worksheet_menu.h"
 
 namespace wallfit {
 
-// Each has kName, handle() and draw(), and may have update(), is_moving(), board(), puzzle_board(),
-// skill(), help() and way_back().
-using Screen =
+// Each is a Screen, and has a kName for the debug overlay.
+using AnyScreen =
     std::variant<Home, RoundSizes, FreePlay, Turns, RoundResult, Replay, MyGames, WorldMap,
                  LevelPlay, LevelResult, LevelReplay, PracticeMenu, CodeEntry, Profiles,
                  ProfileEditor, Settings, Corner, WorksheetMenu, Maker, PuzzleShelf>;
@@ -80,14 +79,14 @@ public:
     void set_clock(double seconds) { clock_ = seconds; }
 
     // While this is false, no tick would change the scene.
-    [[nodiscard]] bool is_moving() const;
+    [[nodiscard]] bool is_moving() const { return shown().is_moving(); }
     [[nodiscard]] Size least_size() const;
 
     // For panels and tests.
-    [[nodiscard]] const Screen& screen() const { return screen_; }
+    [[nodiscard]] const AnyScreen& screen() const { return screen_; }
     [[nodiscard]] std::size_t screens_entered() const { return screens_entered_; }
     [[nodiscard]] const WallBoard* board() const;
-    [[nodiscard]] const PuzzleBoard* puzzle_board() const;
+    [[nodiscard]] const PuzzleBoard* puzzle_board() const { return shown().shown_puzzle(); }
     [[nodiscard]] bool debug() const { return debug_; }
     [[nodiscard]] bool shows_answers() const;  // Whether the debug overlay may.
     [[nodiscard]] std::optional<TargetId> focus() const { return pointer_.attention().focused; }
@@ -99,6 +98,9 @@ public:
     [[nodiscard]] const std::deque<Transition>& transitions() const { return transitions_; }
 
 private:
+    [[nodiscard]] Screen& shown();
+    [[nodiscard]] const Screen& shown() const;
+
     void take(const Input& input, Reply& reply);
     void take_key(const KeyPress& key, Reply& reply);
     void press_focused(Reply& reply);
@@ -119,10 +121,10 @@ private:
     void take_progress(const ProgressLoaded& loaded, Reply& reply);
     [[nodiscard]] std::string unused_id();
 
-    // In game_comfort.cpp.
-    [[nodiscard]] Comfort comfort() const;
+    // In game_preferences.cpp.
+    [[nodiscard]] Preferences preferences() const;
     [[nodiscard]] const Translations& translations() const;
-    [[nodiscard]] Beat beat_of(float seconds) const;
+    [[nodiscard]] TimeStep time_step_of(float seconds) const;
     void toggle_sound(Reply& reply);
     void sound_out(Reply& reply);
 
@@ -134,12 +136,10 @@ private:
     void start_level(int number, Skill skill, Reply& reply);
     void start_trail(Skill first_world, Reply& reply);
     void watch(ToWatch watch, bool can_continue);
-    void end_game(Screen result, Reply& reply);
-    [[nodiscard]] Route way_back() const;
+    void end_game(AnyScreen result, Reply& reply);
 
     [[nodiscard]] bool takes_text() const { return scene().field.has_value(); }
     [[nodiscard]] bool takes_arrows() const;
-    [[nodiscard]] Skill skill_on_show() const;
 
     [[nodiscard]] bool is_veiled() const { return help_ || loading_ || offer_ || quit_question_; }
     [[nodiscard]] bool shows_player() const;
@@ -147,7 +147,7 @@ private:
     GameSetup setup_;
     Family family_;
     std::optional<Route> first_route_;
-    Screen screen_;
+    AnyScreen screen_;
     std::size_t screens_entered_ = 0;
     Size size_{1280, 720};
     Pointer pointer_;

@@ -3,9 +3,9 @@
 
 #include "core/overloaded.h"
 #include "game/game.h"
-#include "game/level_supply.h"
-#include "game/words.h"
-#include "game/worlds.h"
+#include "game/play/level_supply.h"
+#include "game/play/level_title.h"
+#include "game/player/language.h"
 
 namespace wallfit {
 namespace {
@@ -29,7 +29,7 @@ bool is_work(const Route& route) {
     return std::holds_alternative<ToPlay>(route) || std::holds_alternative<ToMaker>(route);
 }
 
-bool is_replay(const Screen& screen) {
+bool is_replay(const AnyScreen& screen) {
     return std::holds_alternative<Replay>(screen) || std::holds_alternative<LevelReplay>(screen);
 }
 
@@ -170,22 +170,13 @@ void Game::watch(ToWatch watch, bool can_continue) {
     }
 }
 
-void Game::end_game(Screen result, Reply& reply) {
+void Game::end_game(AnyScreen result, Reply& reply) {
     const auto* left = family_.current().unfinished_game(kGoOnBookmark);
     if (left && left->first == sitting_.id()) {
         reply.changes.push_back(family_.current().change());
         reply.changes.back().bookmarks[kGoOnBookmark].clear();
     }
     screen_ = std::move(result);
-}
-
-Route Game::way_back() const {
-    return std::visit(
-        [](const auto& screen) -> Route {
-            if constexpr (requires { screen.way_back(); }) return screen.way_back();
-            return ToHome{};
-        },
-        screen_);
 }
 
 }  // namespace wallfit

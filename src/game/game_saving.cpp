@@ -3,7 +3,7 @@
 
 #include <utility>
 
-#include "core/profiles/merge.h"
+#include "core/progress/merge.h"
 #include "game/game.h"
 
 namespace wallfit {
@@ -17,7 +17,7 @@ void Game::store(Reply& reply) {
         apply_change(changes, std::move(change));
 
     const std::string child = family_.current().id;
-    const std::string language = comfort().language;
+    const std::string language = preferences().language;
     for (const ProfileChange& change : changes) family_.apply(change);
     const auto chosen = std::exchange(reply.chosen_profile, std::nullopt);
     if (auto turn = chosen ? family_.choose(*chosen) : std::nullopt) {

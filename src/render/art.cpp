@@ -9,7 +9,7 @@
 #include <string>
 
 #include "assets/assets.h"
-#include "game/geometry.h"
+#include "game/protocol/geometry.h"
 #include "platform/threads.h"
 
 namespace wallfit {

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "game/palette.h"
+#include "game/ui/palette.h"
 #include "render/sdl_handles.h"
 
 namespace wallfit {

@@ -5,7 +5,7 @@
 
 #include <optional>
 
-#include "game/input.h"
+#include "game/protocol/input.h"
 
 namespace wallfit {
 

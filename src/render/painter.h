@@ -8,8 +8,8 @@
 #include <utility>
 #include <vector>
 
-#include "game/scene.h"
-#include "game/viewport.h"
+#include "game/ui/scene.h"
+#include "game/ui/viewport.h"
 #include "render/sprite_cache.h"
 #include "render/typesetter.h"
 

@@ -12,7 +12,7 @@
 #include <vector>
 
 #include "core/result.h"
-#include "game/scene.h"
+#include "game/ui/scene.h"
 #include "render/font_finder.h"
 #include "render/scripts.h"
 #include "render/sdl_handles.h"

@@ -10,8 +10,8 @@
 #include <system_error>
 #include <utility>
 
-#include "core/profiles/merge.h"
-#include "core/profiles/version_1.h"
+#include "core/progress/merge.h"
+#include "core/progress/version_1.h"
 #include "core/records/saved_game.h"
 #include "storage/files.h"
 

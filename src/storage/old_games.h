@@ -5,7 +5,7 @@
 #include <span>
 #include <vector>
 
-#include "core/profiles/profile.h"
+#include "core/progress/profile.h"
 
 namespace wallfit {
 

@@ -6,7 +6,7 @@
 #include <system_error>
 #include <tuple>
 
-#include "core/profiles/saved_work.h"
+#include "core/progress/saved_work.h"
 #include "core/records/saved_game.h"
 #include "platform/user_folders.h"
 #include "storage/files.h"

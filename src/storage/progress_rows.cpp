@@ -3,8 +3,8 @@
 #include <cstddef>
 #include <utility>
 
-#include "core/profiles/merge.h"
-#include "core/profiles/numbering.h"
+#include "core/progress/merge.h"
+#include "core/progress/numbering.h"
 #include "core/text/field_reader.h"
 
 namespace wallfit {

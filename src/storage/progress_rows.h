@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "core/profiles/profile.h"
+#include "core/progress/profile.h"
 #include "core/result.h"
 #include "storage/database.h"
 

@@ -4,7 +4,7 @@
 
 #include <utility>
 
-#include "core/profiles/version_1.h"
+#include "core/progress/version_1.h"
 #include "storage/progress_rows.h"
 
 namespace wallfit {

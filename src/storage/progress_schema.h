@@ -1,5 +1,5 @@
-// The tables of the progress database, and whether a file holds them. docs/progress.md describes
-// each column. Call these inside a transaction.
+// The tables of the progress database, and whether a file holds them. docs/reference/data-folder.md
+// describes each column. Call these inside a transaction.
 #pragma once
 
 #include "core/result.h"

@@ -5,7 +5,7 @@
 #include <system_error>
 #include <utility>
 
-#include "core/profiles/merge.h"
+#include "core/progress/merge.h"
 #include "storage/folders.h"
 #include "storage/old_games.h"
 

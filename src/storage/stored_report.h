@@ -1,7 +1,7 @@
 // The grown-ups' report on what is stored.
 #pragma once
 
-#include "core/report/report.h"
+#include "core/progress/report.h"
 #include "storage/progress_store.h"
 
 namespace wallfit {

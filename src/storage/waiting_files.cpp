@@ -9,7 +9,7 @@
 #include <system_error>
 #include <utility>
 
-#include "core/profiles/profile_file.h"
+#include "core/progress/profile_file.h"
 #include "core/wall/game_reader.h"
 #include "platform/system_file.h"
 #include "platform/user_folders.h"

@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "core/profiles/profile.h"
+#include "core/progress/profile.h"
 
 namespace wallfit {
 

@@ -1,7 +1,7 @@
 // A class goes through the file picker, into the database and out again.
 #include <gmock/gmock.h>
 
-#include "game/corner/parts.h"
+#include "game/grown_ups/parts.h"
 #include "tests/app/support/rig.h"
 #include "tests/support/sample_profiles.h"
 

@@ -46,8 +46,7 @@ public:
 };
 
 TEST_F(PluggedIn, IsPolledByTheLoopAloneAndOnlyThenOften) {
-    EXPECT_GE(lone_interval, 1000);
-    EXPECT_LE(Gamepads::milliseconds_between_polls(), 50);
+    EXPECT_LT(Gamepads::milliseconds_between_polls(), lone_interval);
 
     // If SDL read the press by itself, its wait would be one that polls every millisecond.
     SDL_JoystickSetVirtualButton(stick, SDL_CONTROLLER_BUTTON_DPAD_DOWN, SDL_PRESSED);

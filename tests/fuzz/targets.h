@@ -1,5 +1,5 @@
 // The readers, as fuzz targets. libFuzzer runs them through main.cpp, and core_tests runs them over
-// their seeds. docs/robustness.md lists what each promises.
+// their seeds. docs/developers/robustness.md lists what each promises.
 #pragma once
 
 #include <span>

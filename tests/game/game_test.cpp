@@ -4,7 +4,7 @@
 
 #include "core/random.h"
 #include "core/wall/piece_text.h"
-#include "game/words.h"
+#include "game/player/language.h"
 #include "tests/game/support/player.h"
 #include "tests/support/random_gesture.h"
 #include "tests/support/sample.h"
@@ -154,7 +154,7 @@ TEST(EveryScreen, HasLargeButtonsAndDoesNotChangeAtRest) {
             player.wait(1);
             EXPECT_TRUE(player.game.scene().figures == scene.figures);
         });
-        EXPECT_EQ(screens.size(), std::variant_size_v<Screen>);
+        EXPECT_EQ(screens.size(), std::variant_size_v<AnyScreen>);
     }
 }
 

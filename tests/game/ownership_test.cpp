@@ -1,7 +1,7 @@
 // Two children share the game, and each has their own.
 #include <gmock/gmock.h>
 
-#include "game/corner/parts.h"
+#include "game/grown_ups/parts.h"
 #include "tests/game/support/player.h"
 #include "tests/support/sample_profiles.h"
 

@@ -3,7 +3,7 @@
 #include <ctime>
 #include <fstream>
 
-#include "core/profiles/merge.h"
+#include "core/progress/merge.h"
 #include "core/random.h"
 #include "tests/storage/support/progress_folder.h"
 

@@ -4,8 +4,8 @@
 #include <vector>
 
 #include "core/random.h"
-#include "game/input.h"
-#include "game/scene.h"
+#include "game/protocol/input.h"
+#include "game/ui/scene.h"
 
 namespace wallfit {
 

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "core/profiles/profile_file.h"
+#include "core/progress/profile_file.h"
 #include "core/records/saved_game.h"
 #include "tests/support/temp_folder.h"
 

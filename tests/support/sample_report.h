@@ -5,7 +5,7 @@
 #include <memory>
 #include <string>
 
-#include "core/report/report.h"
+#include "core/progress/report.h"
 
 namespace wallfit {
 

@@ -1,4 +1,4 @@
-// A homemade puzzle as a long code and as a file. docs/maker.md describes both.
+// A homemade puzzle as a long code and as a file. docs/reference/codes.md describes both.
 #pragma once
 
 #include <string>

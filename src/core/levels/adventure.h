@@ -32,7 +32,7 @@ constexpr Skill world_of(int number) {
 // The adventure is one trail of levels, and each small puzzle another. `world` is any on it.
 [[nodiscard]] std::vector<int> levels_on_trail(Skill world);
 
-// All the levels, in order. docs/levels.md describes the text.
+// All the levels, in order. docs/developers/levels.md describes the text.
 [[nodiscard]] Result<std::vector<Level>> read_levels(std::string_view text);
 
 // The same, each with the code of the deal that it was chosen from.

@@ -11,7 +11,7 @@
 
 #include "core/levels/level.h"
 #include "core/levels/wall_move.h"
-#include "core/puzzles/puzzle_state.h"
+#include "core/play/puzzle_state.h"
 
 namespace wallfit {
 

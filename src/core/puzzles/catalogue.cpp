@@ -2,12 +2,12 @@
 
 #include <algorithm>
 
-#include "core/bulls/bulls.h"
-#include "core/island/island.h"
 #include "core/levels/wall_level.h"
-#include "core/ranks/ranks.h"
-#include "core/ship/ship.h"
-#include "core/sweets/sweets.h"
+#include "core/puzzles/bulls/bulls.h"
+#include "core/puzzles/island/island.h"
+#include "core/puzzles/ranks/ranks.h"
+#include "core/puzzles/ship/ship.h"
+#include "core/puzzles/sweets/sweets.h"
 #include "core/text/field_reader.h"
 
 namespace wallfit {

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "core/levels/level.h"
-#include "core/puzzles/puzzle_state.h"
+#include "core/play/puzzle_state.h"
 
 namespace wallfit {
 

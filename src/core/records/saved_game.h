@@ -1,5 +1,5 @@
 // A game in the middle of play, with all that resuming needs. A game file cannot hold undone
-// moves, turns still to come or a child's guesses; docs/file-format.md describes the record
+// moves, turns still to come or a child's guesses; docs/reference/records.md describes the record
 // that does.
 #pragma once
 

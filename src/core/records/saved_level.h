@@ -1,11 +1,11 @@
-// A level being played, as a record keeps it. docs/file-format.md describes the lines.
+// A level being played, as a record keeps it. docs/reference/records.md describes the lines.
 #pragma once
 
 #include <optional>
 #include <string>
 
 #include "core/levels/level.h"
-#include "core/puzzles/puzzle_run.h"
+#include "core/play/puzzle_run.h"
 #include "core/text/field_reader.h"
 
 namespace wallfit {

@@ -1,4 +1,4 @@
-// A recorded game, as the contest's files hold it. docs/file-format.md describes the text.
+// A recorded game, as the contest's files hold it. docs/reference/game-files.md describes the text.
 #pragma once
 
 #include <cstddef>

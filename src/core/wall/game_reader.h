@@ -1,4 +1,4 @@
-// Reads game files as people bring them; see docs/file-format.md. It takes no records.
+// Reads game files as people bring them; see docs/reference/game-files.md. It takes no records.
 #pragma once
 
 #include <optional>

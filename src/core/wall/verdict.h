@@ -1,7 +1,7 @@
 // Why an answer to a match is right or wrong: a child's guess, or a line of a file.
 #pragma once
 
-#include "core/puzzles/mistake_kind.h"
+#include "core/play/mistake_kind.h"
 #include "core/wall/game_file.h"
 #include "core/wall/wall.h"
 

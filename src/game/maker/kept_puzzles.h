@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "core/homemade/homemade.h"
-#include "core/profiles/profile.h"
+#include "core/progress/profile.h"
 
 namespace wallfit {
 

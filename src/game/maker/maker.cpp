@@ -4,9 +4,9 @@
 #include <utility>
 
 #include "core/homemade/sharing.h"
-#include "game/scenery.h"
-#include "game/widgets.h"
-#include "game/words.h"
+#include "game/player/language.h"
+#include "game/ui/scenery.h"
+#include "game/ui/widgets.h"
 
 namespace wallfit {
 namespace {
@@ -76,7 +76,7 @@ Maker::Maker(KeptPuzzle kept, const Profile& child, const std::string& unused_id
       appraisal_(appraise(kept.puzzle)),
       versions_{std::move(kept.puzzle)} {}
 
-Help Maker::help() {
+Help Maker::help() const {
     return {{{"1 … 9, 0", tr_later("Set the bars")},
              {"F", tr_later("One that fits")},
              {"P", tr_later("Play")},
@@ -100,8 +100,8 @@ void Maker::handle(const Event& event, Reply& reply) {
     must_keep_ = true;
 }
 
-void Maker::update(const Beat& beat, Reply& reply) {
-    size_ = beat.size;
+void Maker::update(const TimeStep& time, Reply& reply) {
+    size_ = time.size;
     if (std::exchange(must_keep_, false)) keep(reply);
 }
 

@@ -9,25 +9,25 @@
 #include <string_view>
 #include <vector>
 
-#include "game/help.h"
 #include "game/maker/kept_puzzles.h"
 #include "game/maker/workbench.h"
-#include "game/sitting.h"
+#include "game/play/screen.h"
+#include "game/player/sitting.h"
 
 namespace wallfit {
 
-class Maker {
+class Maker final : public Screen {
 public:
     static constexpr std::string_view kName = "maker";
 
     Maker(const ToMaker& route, const Profile& child, const std::string& unused_id,
           std::uint64_t seed, Paper paper);
 
-    void handle(const Event& event, Reply& reply);
-    void update(const Beat& beat, Reply& reply);
-    void draw(Canvas& canvas) const;
+    void handle(const Event& event, Reply& reply) override;
+    void update(const TimeStep& time, Reply& reply) override;
+    void draw(Canvas& canvas) const override;
 
-    [[nodiscard]] static Help help();
+    [[nodiscard]] Help help() const override;
     [[nodiscard]] const Homemade& puzzle() const { return bench_.puzzle(); }
 
 private:

@@ -1,10 +1,10 @@
 #include "game/maker/puzzle_shelf.h"
 
-#include "game/boards/bricks.h"
-#include "game/family.h"
-#include "game/scenery.h"
-#include "game/widgets.h"
-#include "game/words.h"
+#include "game/player/family.h"
+#include "game/player/language.h"
+#include "game/ui/bricks.h"
+#include "game/ui/scenery.h"
+#include "game/ui/widgets.h"
 
 namespace wallfit {
 namespace {
@@ -41,10 +41,10 @@ void PuzzleShelf::handle(const Event& event, Reply& reply) {
     }
 }
 
-void PuzzleShelf::update(const Beat& beat, Reply& /*reply*/) {
-    no_change_ = beat.family->current().change();
-    puzzles_ = puzzles_of(beat.family->current());
-    pager_.update(beat.size, 1 + puzzles_.size());
+void PuzzleShelf::update(const TimeStep& time, Reply& /*reply*/) {
+    no_change_ = time.family->current().change();
+    puzzles_ = puzzles_of(time.family->current());
+    pager_.update(time.size, 1 + puzzles_.size());
 }
 
 void PuzzleShelf::draw(Canvas& canvas) const {

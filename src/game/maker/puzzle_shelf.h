@@ -7,19 +7,20 @@
 #include <vector>
 
 #include "game/maker/kept_puzzles.h"
-#include "game/pager.h"
+#include "game/play/screen.h"
+#include "game/ui/pager.h"
 
 namespace wallfit {
 
-class PuzzleShelf {
+class PuzzleShelf final : public Screen {
 public:
     static constexpr std::string_view kName = "my puzzles";
 
-    void handle(const Event& event, Reply& reply);
-    void update(const Beat& beat, Reply& reply);
-    void draw(Canvas& canvas) const;
+    void handle(const Event& event, Reply& reply) override;
+    void update(const TimeStep& time, Reply& reply) override;
+    void draw(Canvas& canvas) const override;
 
-    [[nodiscard]] static Route way_back() { return ToMaker{}; }
+    [[nodiscard]] Route way_back() const override { return ToMaker{}; }
 
 private:
     void draw_puzzle(Canvas& canvas, Rect card, std::size_t index) const;

@@ -4,9 +4,9 @@
 #include <utility>
 
 #include "core/wall/fit.h"
-#include "game/scenery.h"
-#include "game/widgets.h"
-#include "game/words.h"
+#include "game/player/language.h"
+#include "game/ui/scenery.h"
+#include "game/ui/widgets.h"
 
 namespace wallfit {
 namespace {

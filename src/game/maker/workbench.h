@@ -6,7 +6,7 @@
 #include <cstdint>
 
 #include "core/homemade/homemade.h"
-#include "game/boards/piece_editor.h"
+#include "game/wall/piece_editor.h"
 
 namespace wallfit {
 

@@ -5,13 +5,13 @@
 #include <string>
 #include <utility>
 
-#include "game/words.h"
+#include "game/player/language.h"
+#include "game/ui/worlds.h"
 #include "game/worksheets/paper.h"
 #include "game/worksheets/question_cards.h"
 #include "game/worksheets/rule_strip.h"
 #include "game/worksheets/sheet.h"
 #include "game/worksheets/tray_cards.h"
-#include "game/worlds.h"
 
 namespace wallfit::worksheet {
 namespace {

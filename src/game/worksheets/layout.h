@@ -4,7 +4,7 @@
 #include <cstddef>
 #include <vector>
 
-#include "game/worksheets/order.h"
+#include "game/protocol/worksheet_order.h"
 #include "game/worksheets/page.h"
 
 namespace wallfit::worksheet {

@@ -5,7 +5,7 @@
 #include <variant>
 #include <vector>
 
-#include "game/scene.h"
+#include "game/ui/scene.h"
 
 namespace wallfit::worksheet {
 

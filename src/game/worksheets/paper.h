@@ -3,8 +3,8 @@
 
 #include <string_view>
 
-#include "game/geometry.h"
-#include "game/worksheets/order.h"
+#include "game/protocol/geometry.h"
+#include "game/protocol/worksheet_order.h"
 
 namespace wallfit::worksheet {
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "game/viewport.h"
+#include "game/ui/viewport.h"
 
 namespace wallfit::worksheet {
 namespace {

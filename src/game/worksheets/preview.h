@@ -1,7 +1,7 @@
 // A page on the screen.
 #pragma once
 
-#include "game/canvas.h"
+#include "game/ui/canvas.h"
 #include "game/worksheets/page.h"
 
 namespace wallfit::worksheet {

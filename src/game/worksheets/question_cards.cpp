@@ -5,7 +5,7 @@
 
 #include "core/wall/fit.h"
 #include "core/wall/small_wall.h"
-#include "game/words.h"
+#include "game/player/language.h"
 #include "game/worksheets/brickwork.h"
 
 namespace wallfit::worksheet {

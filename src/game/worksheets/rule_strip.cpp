@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "core/wall/fit.h"
-#include "game/words.h"
+#include "game/player/language.h"
 #include "game/worksheets/brickwork.h"
 #include "game/worksheets/card.h"
 #include "game/worksheets/question_cards.h"

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "core/levels/dealer.h"
-#include "game/worksheets/order.h"
+#include "game/protocol/worksheet_order.h"
 
 namespace wallfit::worksheet {
 

@@ -3,14 +3,14 @@
 #include <algorithm>
 #include <string>
 
-#include "game/scenery.h"
-#include "game/words.h"
+#include "game/player/language.h"
+#include "game/ui/scenery.h"
 
-#include "game/widgets.h"
+#include "game/ui/widgets.h"
+#include "game/ui/worlds.h"
 #include "game/worksheets/layout.h"
 #include "game/worksheets/preview.h"
 #include "game/worksheets/sheet.h"
-#include "game/worlds.h"
 
 namespace wallfit {
 namespace {

@@ -5,13 +5,12 @@
 #include <cstdint>
 #include <string_view>
 
-#include "game/canvas.h"
-#include "game/event.h"
+#include "game/play/screen.h"
 #include "game/worksheets/page.h"
 
 namespace wallfit {
 
-class WorksheetMenu {
+class WorksheetMenu final : public Screen {
 public:
     static constexpr std::string_view kName = "worksheets";
 
@@ -20,9 +19,9 @@ public:
 
     WorksheetMenu(const ToWorksheets& route, std::uint64_t seed, Paper paper);
 
-    void handle(const Event& event, Reply& reply);
-    void draw(Canvas& canvas) const;
-    [[nodiscard]] Route way_back() const { return from_; }
+    void handle(const Event& event, Reply& reply) override;
+    void draw(Canvas& canvas) const override;
+    [[nodiscard]] Route way_back() const override { return from_; }
 
 private:
     [[nodiscard]] std::size_t page_count() const;

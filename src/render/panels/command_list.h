@@ -6,7 +6,7 @@
 #include <string>
 #include <tuple>
 
-#include "game/screens/replay.h"
+#include "game/wall_games/replay.h"
 #include "render/panels/widgets.h"
 
 namespace wallfit {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 #include <utility>
-#include "game/words.h"
+#include "game/player/language.h"
 
 namespace wallfit {
 namespace {

@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "game/geometry.h"
+#include "game/protocol/geometry.h"
 #include "render/panels/panel_font.h"
 #include "render/sdl_handles.h"
 

@@ -3,7 +3,7 @@
 
 #include <imgui.h>
 
-#include "game/palette.h"
+#include "game/ui/palette.h"
 
 namespace wallfit {
 

@@ -1,7 +1,7 @@
 // The replay's lower panel: playback buttons over a timeline of the case.
 #pragma once
 
-#include "game/screens/replay.h"
+#include "game/wall_games/replay.h"
 #include "render/panels/widgets.h"
 
 namespace wallfit {

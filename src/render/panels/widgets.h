@@ -10,8 +10,8 @@
 #include <vector>
 
 #include "core/wall/piece_text.h"
-#include "game/geometry.h"
-#include "game/input.h"
+#include "game/protocol/geometry.h"
+#include "game/protocol/input.h"
 #include "render/panels/panel_font.h"
 #include "render/panels/theme.h"
 

@@ -8,8 +8,8 @@
 #include <vector>
 
 #include "core/result.h"
-#include "game/geometry.h"
-#include "game/palette.h"
+#include "game/protocol/geometry.h"
+#include "game/ui/palette.h"
 
 namespace wallfit {
 

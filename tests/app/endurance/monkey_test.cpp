@@ -173,7 +173,7 @@ TEST(Monkey, MeetsNoCrashNoDeadEndAndNoGrowthInMemory) {
     EXPECT_LE(*std::min_element(middle, heaps.end()),
               *std::max_element(heaps.begin(), middle) + kCachesMayVaryBy);
     EXPECT_GE(monkey.gestures_by_screen().size(),
-              inputs >= kLongRun ? std::variant_size_v<Screen> : 15);
+              inputs >= kLongRun ? std::variant_size_v<AnyScreen> : 15);
 }
 
 }  // namespace

@@ -1,10 +1,10 @@
 // Profile files, and what an import then does with them.
 #include <algorithm>
 
-#include "core/profiles/import.h"
-#include "core/profiles/merge.h"
-#include "core/profiles/profile_file.h"
-#include "core/report/csv.h"
+#include "core/progress/csv.h"
+#include "core/progress/import.h"
+#include "core/progress/merge.h"
+#include "core/progress/profile_file.h"
 #include "core/text/characters.h"
 #include "tests/fuzz/targets/promises.h"
 

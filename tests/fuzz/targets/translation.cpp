@@ -4,8 +4,8 @@
 #include <limits>
 
 #include "core/text/characters.h"
-#include "core/words/plural_rule.h"
-#include "core/words/translations.h"
+#include "core/text/plural_rule.h"
+#include "core/text/translations.h"
 #include "tests/core/support/texts.h"
 #include "tests/fuzz/targets/promises.h"
 

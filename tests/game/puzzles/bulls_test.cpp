@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "game/puzzles/bulls/farm_layout.h"
-#include "game/worlds.h"
+#include "game/ui/worlds.h"
 #include "tests/game/support/player.h"
 
 namespace wallfit::bulls {

@@ -4,8 +4,8 @@
 #include <set>
 
 #include "core/puzzles/catalogue.h"
-#include "game/level_supply.h"
-#include "game/worlds.h"
+#include "game/play/level_supply.h"
+#include "game/play/level_title.h"
 #include "tests/game/support/player.h"
 
 namespace wallfit {

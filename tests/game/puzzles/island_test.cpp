@@ -3,9 +3,9 @@
 #include <set>
 #include <string>
 
-#include "core/island/painting.h"
+#include "core/puzzles/island/painting.h"
 #include "core/random.h"
-#include "game/level_supply.h"
+#include "game/play/level_supply.h"
 #include "game/puzzles/island/chart.h"
 #include "game/puzzles/island/island_look.h"
 #include "tests/game/support/player.h"

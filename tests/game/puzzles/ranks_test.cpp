@@ -4,9 +4,9 @@
 #include <string>
 #include <utility>
 
-#include "core/ranks/setup.h"
+#include "core/puzzles/ranks/setup.h"
 #include "game/puzzles/ranks/floor_plan.h"
-#include "game/viewport.h"
+#include "game/ui/viewport.h"
 #include "tests/game/support/player.h"
 
 namespace wallfit::ranks {

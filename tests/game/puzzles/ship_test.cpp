@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "game/level_supply.h"
+#include "game/play/level_supply.h"
 #include "game/puzzles/ship/harbour.h"
 #include "game/puzzles/ship/ship_look.h"
 #include "tests/game/support/player.h"

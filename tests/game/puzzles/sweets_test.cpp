@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "core/sweets/position.h"
-#include "core/sweets/words.h"
+#include "core/puzzles/sweets/notation.h"
+#include "core/puzzles/sweets/position.h"
 #include "game/puzzles/sweets/layout.h"
 #include "game/puzzles/sweets/sweets_look.h"
 #include "tests/game/support/player.h"

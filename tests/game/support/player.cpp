@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-#include "core/profiles/merge.h"
+#include "core/progress/merge.h"
 #include "core/wall/piece_text.h"
 
 namespace wallfit {
@@ -78,9 +78,9 @@ void Player::press_by_pad(TargetId id) {
     send(PressFocused{});
 }
 
-void Player::prefer(const Comfort& comfort) {
+void Player::prefer(const Preferences& preferences) {
     const std::vector<Profile>& known = game.family().profiles();
-    send(ProgressLoaded{{change_towards(comfort, {known.empty() ? "child" : known[0].id})}});
+    send(ProgressLoaded{{change_towards(preferences, {known.empty() ? "child" : known[0].id})}});
 }
 
 std::vector<Profile> Player::saved() const {

@@ -40,7 +40,7 @@ public:
     void press_by_pad(TargetId id);
 
     // Becomes a child who has chosen these settings.
-    void prefer(const Comfort& comfort);
+    void prefer(const Preferences& preferences);
 
     // A new run of the program, given all that was saved.
     [[nodiscard]] Player next_day() const;
@@ -111,6 +111,6 @@ inline constexpr std::string_view kSampleWall = "12211b 22222b 43443b 33542b";
 
 // Visits every screen, in each of its states and through every phase of its animations.
 void tour_every_screen(Size size, const std::function<void(Player&)>& look,
-                       const Comfort& comfort = {});
+                       const Preferences& preferences = {});
 
 }  // namespace wallfit

@@ -229,9 +229,9 @@ void tour_replay(Player& player, const Look& look) {
 }  // namespace
 
 void tour_every_screen(Size size, const std::function<void(Player&)>& look,
-                       const Comfort& comfort) {
+                       const Preferences& preferences) {
     Player player(size);
-    player.prefer(comfort);
+    player.prefer(preferences);
     for (const auto tour :
          {tour_menus, tour_worksheets, tour_free_play, tour_round, tour_levels, tour_puzzles,
           tour_corner, tour_import_and_games, tour_maker, tour_replay, tour_choosing}) {

@@ -4,7 +4,7 @@
 
 #include "assets/assets.h"
 #include "core/text/characters.h"
-#include "game/words.h"
+#include "game/player/language.h"
 #include "render/paper/paper_painter.h"
 #include "render/paper/pdf.h"
 #include "tests/game/worksheets/reading.h"

@@ -6,7 +6,7 @@
 
 #include "assets/assets.h"
 #include "core/text/characters.h"
-#include "game/words.h"
+#include "game/player/language.h"
 #include "render/typesetter.h"
 #include "tests/game/support/player.h"
 
@@ -20,7 +20,7 @@ struct Seen {
     std::set<TextBox> texts;
 };
 
-Seen all_seen_with(const Comfort& comfort) {
+Seen all_seen_with(const Preferences& preferences) {
     const float scale = Viewport::fitting({0, 0, 800, 600}, kLeastScene).scale;
     const auto pixels = [&](float length) { return static_cast<int>(std::lround(length * scale)); };
     Seen seen;
@@ -34,7 +34,7 @@ Seen all_seen_with(const Comfort& comfort) {
             }
         }
     };
-    tour_every_screen(kLeastScene, look, comfort);
+    tour_every_screen(kLeastScene, look, preferences);
     EXPECT_GT(seen.texts.size(), 100U);
     return seen;
 }

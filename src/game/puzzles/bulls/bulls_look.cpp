@@ -4,12 +4,12 @@
 #include <string>
 #include <string_view>
 
-#include "core/bulls/cracking.h"
-#include "core/bulls/detecting.h"
+#include "core/puzzles/bulls/cracking.h"
+#include "core/puzzles/bulls/detecting.h"
+#include "game/player/language.h"
 #include "game/puzzles/bulls/cracking_view.h"
 #include "game/puzzles/bulls/detecting_view.h"
 #include "game/puzzles/bulls/keeping_view.h"
-#include "game/words.h"
 
 namespace wallfit::bulls {
 namespace {

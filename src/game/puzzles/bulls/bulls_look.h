@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/puzzles/puzzle_view.h"
+#include "game/play/puzzle_view.h"
 
 namespace wallfit::bulls {
 

@@ -4,9 +4,9 @@
 #include <string>
 #include <string_view>
 
+#include "game/play/signs.h"
+#include "game/player/language.h"
 #include "game/puzzles/bulls/farm_drawing.h"
-#include "game/puzzles/signs.h"
-#include "game/words.h"
 
 namespace wallfit::bulls {
 namespace {

@@ -4,10 +4,10 @@
 #include <cstddef>
 #include <optional>
 
-#include "core/bulls/sheet.h"
-#include "game/canvas.h"
-#include "game/puzzles/animation.h"
+#include "core/puzzles/bulls/sheet.h"
 #include "game/puzzles/bulls/farm_layout.h"
+#include "game/ui/animation.h"
+#include "game/ui/canvas.h"
 
 namespace wallfit::bulls {
 

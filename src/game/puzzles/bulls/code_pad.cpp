@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <variant>
 
-#include "core/bulls/words.h"
+#include "core/puzzles/bulls/notation.h"
+#include "game/play/signs.h"
+#include "game/player/language.h"
 #include "game/puzzles/bulls/farm_drawing.h"
-#include "game/puzzles/signs.h"
-#include "game/words.h"
 
 namespace wallfit::bulls {
 namespace {
@@ -95,7 +95,8 @@ void CodePad::draw_slot(Canvas& canvas, Rect rect, std::size_t place, bool is_ne
     const std::optional<Digit> digit = slots_.at(place);
     const TargetId id = target_of(Part::Slot, place);
     canvas.add(Box{rect, canvas.is_considering(id) ? palette::kQuiet.lip : palette::kMist, 18});
-    const Colour edge = is_next || canvas.comfort().high_contrast ? palette::kInk : palette::kSlate;
+    const Colour edge =
+        is_next || canvas.preferences().high_contrast ? palette::kInk : palette::kSlate;
     if (!digit) canvas.add(Outline{rect, edge, 18, is_next ? 4.0F : 2.0F, is_next});
     const float lift = place == hopping_.value_or(place) ? hop(hop_.share(), 12) : 0;
     if (digit) draw_tile(canvas, rect.inset(2).moved(0, lift), *digit);

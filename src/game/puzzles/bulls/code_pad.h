@@ -7,10 +7,10 @@
 #include <optional>
 #include <string>
 
-#include "core/bulls/sheet.h"
-#include "game/puzzles/animation.h"
+#include "core/puzzles/bulls/sheet.h"
+#include "game/play/puzzle_view.h"
 #include "game/puzzles/bulls/farm_layout.h"
-#include "game/puzzles/puzzle_view.h"
+#include "game/ui/animation.h"
 
 namespace wallfit::bulls {
 

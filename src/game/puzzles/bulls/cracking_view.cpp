@@ -4,12 +4,12 @@
 
 #include <algorithm>
 
-#include "core/bulls/cracking.h"
-#include "core/bulls/words.h"
+#include "core/puzzles/bulls/cracking.h"
+#include "core/puzzles/bulls/notation.h"
+#include "game/play/signs.h"
+#include "game/player/language.h"
 #include "game/puzzles/bulls/farm_drawing.h"
 #include "game/puzzles/bulls/sheet_facts.h"
-#include "game/puzzles/signs.h"
-#include "game/words.h"
 
 namespace wallfit::bulls {
 namespace {
@@ -47,9 +47,9 @@ void CrackingView::show(const Happening& happening, const Situation& now, Reply&
     arrival_.start(state.sheet().clues.back().score, reply);
 }
 
-void CrackingView::advance(const Beat& beat, const Situation& now, Reply& reply) {
-    pad_.advance(beat.motion_seconds);
-    if (arrival_.advance(beat.motion_seconds, reply) && now.state.standing() == Standing::Won)
+void CrackingView::advance(const TimeStep& time, const Situation& now, Reply& reply) {
+    pad_.advance(time.motion_seconds);
+    if (arrival_.advance(time.motion_seconds, reply) && now.state.standing() == Standing::Won)
         reply.play({Sound::Fit});
 }
 

@@ -5,9 +5,9 @@
 #include <string>
 #include <string_view>
 
+#include "game/play/puzzle_view.h"
 #include "game/puzzles/bulls/clue_board.h"
 #include "game/puzzles/bulls/code_pad.h"
-#include "game/puzzles/puzzle_view.h"
 
 namespace wallfit::bulls {
 
@@ -16,7 +16,7 @@ public:
     [[nodiscard]] std::optional<std::string> handle(const Event& event, const Situation& now,
                                                     Reply& reply) override;
     void show(const Happening& happening, const Situation& now, Reply& reply) override;
-    void advance(const Beat& beat, const Situation& now, Reply& reply) override;
+    void advance(const TimeStep& time, const Situation& now, Reply& reply) override;
     void settle() override;
     [[nodiscard]] bool is_moving() const override;
     void draw(Canvas& canvas, const Situation& now) const override;

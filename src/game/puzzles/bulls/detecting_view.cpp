@@ -4,13 +4,13 @@
 
 #include <array>
 
-#include "core/bulls/detecting.h"
-#include "core/bulls/words.h"
+#include "core/puzzles/bulls/detecting.h"
+#include "core/puzzles/bulls/notation.h"
+#include "game/play/signs.h"
+#include "game/player/language.h"
 #include "game/puzzles/bulls/clue_board.h"
 #include "game/puzzles/bulls/farm_drawing.h"
 #include "game/puzzles/bulls/sheet_facts.h"
-#include "game/puzzles/signs.h"
-#include "game/words.h"
 
 namespace wallfit::bulls {
 namespace {
@@ -78,9 +78,9 @@ void DetectingView::show_hint(const Situation& /*now*/) {
     proof_.reset();
 }
 
-void DetectingView::advance(const Beat& beat, const Situation& /*now*/, Reply& /*reply*/) {
-    pad_.advance(beat.motion_seconds);
-    reveal_.advance(beat.motion_seconds);
+void DetectingView::advance(const TimeStep& time, const Situation& /*now*/, Reply& /*reply*/) {
+    pad_.advance(time.motion_seconds);
+    reveal_.advance(time.motion_seconds);
 }
 
 void DetectingView::settle() {

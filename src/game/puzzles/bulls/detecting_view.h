@@ -6,10 +6,10 @@
 #include <string>
 #include <string_view>
 
-#include "game/puzzles/animation.h"
+#include "game/play/puzzle_view.h"
 #include "game/puzzles/bulls/code_pad.h"
 #include "game/puzzles/bulls/evidence.h"
-#include "game/puzzles/puzzle_view.h"
+#include "game/ui/animation.h"
 
 namespace wallfit::bulls {
 
@@ -19,7 +19,7 @@ public:
                                                     Reply& reply) override;
     void show(const Happening& happening, const Situation& now, Reply& reply) override;
     void show_hint(const Situation& now) override;
-    void advance(const Beat& beat, const Situation& now, Reply& reply) override;
+    void advance(const TimeStep& time, const Situation& now, Reply& reply) override;
     void settle() override;
     [[nodiscard]] bool is_moving() const override;
     void draw(Canvas& canvas, const Situation& now) const override;

@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <cstddef>
 
-#include "core/bulls/words.h"
+#include "core/puzzles/bulls/notation.h"
+#include "game/play/signs.h"
+#include "game/player/language.h"
 #include "game/puzzles/bulls/farm_drawing.h"
-#include "game/puzzles/signs.h"
-#include "game/words.h"
 
 namespace wallfit::bulls {
 namespace {

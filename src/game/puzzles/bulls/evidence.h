@@ -5,9 +5,9 @@
 #include <string_view>
 #include <vector>
 
-#include "core/bulls/sheet.h"
-#include "game/canvas.h"
-#include "game/scenery.h"
+#include "core/puzzles/bulls/sheet.h"
+#include "game/ui/canvas.h"
+#include "game/ui/scenery.h"
 
 namespace wallfit::bulls {
 

@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <string>
 
-#include "game/puzzles/signs.h"
+#include "game/play/signs.h"
 
 namespace wallfit::bulls {
 namespace {

@@ -6,9 +6,9 @@
 #include <string>
 #include <string_view>
 
-#include "core/bulls/sheet.h"
-#include "game/canvas.h"
+#include "core/puzzles/bulls/sheet.h"
 #include "game/puzzles/bulls/farm_layout.h"
+#include "game/ui/canvas.h"
 
 namespace wallfit::bulls {
 

@@ -5,11 +5,11 @@
 #include <cstddef>
 #include <optional>
 
-#include "core/bulls/code.h"
-#include "game/controls.h"
-#include "game/event.h"
-#include "game/geometry.h"
-#include "game/gesture.h"
+#include "core/puzzles/bulls/code.h"
+#include "game/protocol/controls.h"
+#include "game/protocol/event.h"
+#include "game/protocol/geometry.h"
+#include "game/ui/gesture.h"
 
 namespace wallfit::bulls {
 

@@ -3,12 +3,12 @@
 #include <algorithm>
 #include <variant>
 
-#include "core/bulls/keeping.h"
-#include "core/bulls/words.h"
+#include "core/puzzles/bulls/keeping.h"
+#include "core/puzzles/bulls/notation.h"
+#include "game/play/signs.h"
+#include "game/player/language.h"
 #include "game/puzzles/bulls/farm_drawing.h"
 #include "game/puzzles/bulls/sheet_facts.h"
-#include "game/puzzles/signs.h"
-#include "game/words.h"
 
 namespace wallfit::bulls {
 namespace {
@@ -69,9 +69,9 @@ void KeepingView::show(const Happening& happening, const Situation& /*now*/, Rep
     arrival_.start(*score, reply);
 }
 
-void KeepingView::advance(const Beat& beat, const Situation& now, Reply& reply) {
-    pad_.advance(beat.motion_seconds);
-    if (arrival_.advance(beat.motion_seconds, reply) && now.state.standing() != Standing::Playing)
+void KeepingView::advance(const TimeStep& time, const Situation& now, Reply& reply) {
+    pad_.advance(time.motion_seconds);
+    if (arrival_.advance(time.motion_seconds, reply) && now.state.standing() != Standing::Playing)
         reply.play({has_slipped(as_keeping(now.state)) ? Sound::Miss : Sound::Win});
 }
 

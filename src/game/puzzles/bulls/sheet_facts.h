@@ -1,8 +1,8 @@
 // What the debug inspector tells of any sheet.
 #pragma once
 
-#include "core/bulls/sheet.h"
-#include "game/gesture.h"
+#include "core/puzzles/bulls/sheet.h"
+#include "game/ui/gesture.h"
 
 namespace wallfit::bulls {
 

@@ -4,9 +4,9 @@
 #include <cstddef>
 #include <optional>
 
-#include "core/island/map.h"
-#include "game/controls.h"
-#include "game/geometry.h"
+#include "core/puzzles/island/map.h"
+#include "game/protocol/controls.h"
+#include "game/protocol/geometry.h"
 
 namespace wallfit::island {
 

@@ -5,9 +5,9 @@
 #include <string_view>
 #include <utility>
 
-#include "core/island/words.h"
+#include "core/puzzles/island/notation.h"
+#include "game/player/language.h"
 #include "game/puzzles/island/island_view.h"
-#include "game/words.h"
 
 namespace wallfit::island {
 namespace {

@@ -6,14 +6,14 @@
 #include <utility>
 #include <variant>
 
-#include "core/island/painting.h"
-#include "core/island/search.h"
-#include "core/island/snake.h"
-#include "core/island/words.h"
+#include "core/puzzles/island/notation.h"
+#include "core/puzzles/island/painting.h"
+#include "core/puzzles/island/search.h"
+#include "core/puzzles/island/snake.h"
+#include "game/play/signs.h"
 #include "game/puzzles/island/land_drawing.h"
 #include "game/puzzles/island/owners.h"
 #include "game/puzzles/island/remarks.h"
-#include "game/puzzles/signs.h"
 
 namespace wallfit::island {
 namespace {
@@ -160,13 +160,13 @@ void IslandView::show_hint(const Situation& now) {
     mistake_.reset();
 }
 
-void IslandView::advance(const Beat& beat, const Situation& now, Reply& /*reply*/) {
+void IslandView::advance(const TimeStep& time, const Situation& now, Reply& /*reply*/) {
     const Map& map = map_of(now);
     const auto hint = hint_of(now);
     // Once a hint has called the snake, it stays for as long as it can be followed.
     const bool is_called = motion_.has_snake() || (hint && hint->reason == Reason::Snake);
     motion_.show_snake(map.shows_snake || (is_called && !map.is_shared() && share_by_snake(map)));
-    motion_.advance(beat.motion_seconds);
+    motion_.advance(time.motion_seconds);
 }
 
 void IslandView::draw(Canvas& canvas, const Situation& now) const {

@@ -5,10 +5,10 @@
 #include <string>
 #include <string_view>
 
+#include "game/play/puzzle_view.h"
 #include "game/puzzles/island/chart.h"
 #include "game/puzzles/island/marks.h"
 #include "game/puzzles/island/motion.h"
-#include "game/puzzles/puzzle_view.h"
 
 namespace wallfit::island {
 
@@ -21,7 +21,7 @@ public:
     void show(const Happening& happening, const Situation& now, Reply& reply) override;
     void show_hint(const Situation& now) override;
 
-    void advance(const Beat& beat, const Situation& now, Reply& reply) override;
+    void advance(const TimeStep& time, const Situation& now, Reply& reply) override;
     void settle() override { motion_.settle(); }
     [[nodiscard]] bool is_moving() const override { return motion_.is_moving(); }
 

@@ -7,10 +7,10 @@
 #include <numbers>
 #include <vector>
 
-#include "core/island/painting.h"
-#include "core/island/snake.h"
+#include "core/puzzles/island/painting.h"
+#include "core/puzzles/island/snake.h"
+#include "game/play/signs.h"
 #include "game/puzzles/island/owners.h"
-#include "game/puzzles/signs.h"
 
 namespace wallfit::island {
 namespace {

@@ -1,10 +1,10 @@
 // The island itself, in layers from the sea upwards.
 #pragma once
 
-#include "core/island/map.h"
-#include "game/canvas.h"
+#include "core/puzzles/island/map.h"
 #include "game/puzzles/island/chart.h"
 #include "game/puzzles/island/motion.h"
+#include "game/ui/canvas.h"
 
 namespace wallfit::island {
 

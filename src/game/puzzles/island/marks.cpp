@@ -2,8 +2,8 @@
 
 #include <string>
 
+#include "game/play/signs.h"
 #include "game/puzzles/island/owners.h"
-#include "game/puzzles/signs.h"
 
 namespace wallfit::island {
 namespace {

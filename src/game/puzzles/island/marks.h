@@ -1,10 +1,10 @@
 // Misses and hints, as pictures on the island.
 #pragma once
 
-#include "core/island/advice.h"
-#include "core/island/painting.h"
-#include "game/canvas.h"
+#include "core/puzzles/island/advice.h"
+#include "core/puzzles/island/painting.h"
 #include "game/puzzles/island/chart.h"
+#include "game/ui/canvas.h"
 
 namespace wallfit::island {
 

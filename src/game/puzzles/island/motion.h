@@ -1,8 +1,8 @@
 // All that moves on the island. The position is already changed; this only catches the eye up.
 #pragma once
 
-#include "core/island/squares.h"
-#include "game/puzzles/animation.h"
+#include "core/puzzles/island/squares.h"
+#include "game/ui/animation.h"
 
 namespace wallfit::island {
 

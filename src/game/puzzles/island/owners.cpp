@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
-#include "game/puzzles/signs.h"
-#include "game/words.h"
+#include "game/play/signs.h"
+#include "game/player/language.h"
 
 namespace wallfit::island {
 namespace {

@@ -4,9 +4,9 @@
 #include <array>
 #include <string_view>
 
-#include "core/island/map.h"
-#include "game/canvas.h"
+#include "core/puzzles/island/map.h"
 #include "game/puzzles/island/chart.h"
+#include "game/ui/canvas.h"
 
 namespace wallfit::island {
 

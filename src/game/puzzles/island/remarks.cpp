@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "game/words.h"
+#include "game/player/language.h"
 
 namespace wallfit::island {
 namespace {

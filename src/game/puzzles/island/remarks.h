@@ -1,10 +1,10 @@
 // What the owl says on the island.
 #pragma once
 
-#include "core/island/advice.h"
-#include "core/island/painting.h"
+#include "core/puzzles/island/advice.h"
+#include "core/puzzles/island/painting.h"
 #include "game/puzzles/island/chart.h"
-#include "game/scenery.h"
+#include "game/ui/scenery.h"
 
 namespace wallfit::island {
 

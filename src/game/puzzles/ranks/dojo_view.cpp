@@ -5,14 +5,14 @@
 #include <cstddef>
 #include <variant>
 
-#include "core/ranks/training.h"
+#include "core/puzzles/ranks/training.h"
+#include "game/play/signs.h"
+#include "game/player/language.h"
 #include "game/puzzles/ranks/floor_plan.h"
 #include "game/puzzles/ranks/purse_picture.h"
 #include "game/puzzles/ranks/reasons.h"
 #include "game/puzzles/ranks/remarks.h"
 #include "game/puzzles/ranks/stairs_picture.h"
-#include "game/puzzles/signs.h"
-#include "game/words.h"
 
 namespace wallfit::ranks {
 namespace {
@@ -84,7 +84,7 @@ std::optional<std::string> DojoView::handle(const Event& event, const Situation&
 }
 
 void DojoView::show(const Happening& happening, const Situation& now, Reply& reply) {
-    routine_.clear();
+    animation_.clear();
     const auto action = action_in(happening.move);
     if (action && happening.ruling == Ruling::Miss) {
         show_miss(*action, dojo_of(now.state), reply);
@@ -102,25 +102,25 @@ void DojoView::show_miss(Action action, const Dojo& dojo, Reply& reply) {
         return;
     }
     reply.play(sound_of(action));
-    routine_.add_failed_training(dojo.belts(), dojo.top(),
-                                 action.verb == Verb::Pay ? action.number : dojo.group().coins);
+    animation_.add_failed_training(dojo.belts(), dojo.top(),
+                                   action.verb == Verb::Pay ? action.number : dojo.group().coins);
 }
 
 void DojoView::show_change(std::optional<Action> action, const Dojo& before, const Dojo& dojo) {
     if (before.group_index() != dojo.group_index()) {
-        routine_.add({Step::Kind::Enter, dojo.belts(), dojo.belts(), dojo.spent()});
+        animation_.add({Step::Kind::Enter, dojo.belts(), dojo.belts(), dojo.spent()});
     } else if (action && dojo.is_trained() && dojo.task() != Task::Drill) {
-        routine_.add_training(before.belts(), dojo.top(), dojo.spent());
+        animation_.add_training(before.belts(), dojo.top(), dojo.spent());
     } else if (dojo.spent() > before.spent()) {
-        routine_.add({Step::Kind::Drill, before.belts(), dojo.belts(), before.spent(), 0.85F});
+        animation_.add({Step::Kind::Drill, before.belts(), dojo.belts(), before.spent(), 0.85F});
     } else if (before.belts() != dojo.belts()) {
-        routine_.add({Step::Kind::Walk, before.belts(), dojo.belts(), dojo.spent()});
+        animation_.add({Step::Kind::Walk, before.belts(), dojo.belts(), dojo.spent()});
     }
 }
 
-void DojoView::advance(const Beat& beat, const Situation& now, Reply& reply) {
+void DojoView::advance(const TimeStep& time, const Situation& now, Reply& reply) {
     if (!is_moving()) return;
-    routine_.advance(beat.motion_seconds, reply);
+    animation_.advance(time.motion_seconds, reply);
     if (!is_moving() && dojo_of(now.state).is_trained()) reply.play({Sound::Fit});
 }
 
@@ -172,8 +172,8 @@ Tableau DojoView::tableau(const Situation& now) const {
     const Step rest{Step::Kind::Walk, dojo.belts(), dojo.belts(), dojo.spent()};
     return {.dojo = dojo,
             .plan = FloorPlan(now),
-            .step = is_moving() ? *routine_.step() : rest,
-            .progress = routine_.progress(),
+            .step = is_moving() ? *animation_.step() : rest,
+            .progress = animation_.progress(),
             .is_moving = is_moving(),
             .misses = misses_,
             .hint_step = now.hint_step,

@@ -1,4 +1,4 @@
-// Belts on the screen: turns clicks and digits into moves, and moves into routines.
+// Belts on the screen: turns clicks and digits into moves, and moves into animations.
 #pragma once
 
 #include <optional>
@@ -6,10 +6,10 @@
 #include <string_view>
 #include <vector>
 
-#include "core/ranks/dojo.h"
-#include "core/ranks/setup.h"
-#include "game/puzzles/puzzle_view.h"
-#include "game/puzzles/ranks/routine.h"
+#include "core/puzzles/ranks/dojo.h"
+#include "core/puzzles/ranks/setup.h"
+#include "game/play/puzzle_view.h"
+#include "game/puzzles/ranks/ranks_animation.h"
 #include "game/puzzles/ranks/tableau.h"
 
 namespace wallfit::ranks {
@@ -20,9 +20,9 @@ public:
                                                     Reply& reply) override;
     void show(const Happening& happening, const Situation& now, Reply& reply) override;
 
-    void advance(const Beat& beat, const Situation& now, Reply& reply) override;
-    void settle() override { routine_.clear(); }
-    [[nodiscard]] bool is_moving() const override { return routine_.step() != nullptr; }
+    void advance(const TimeStep& time, const Situation& now, Reply& reply) override;
+    void settle() override { animation_.clear(); }
+    [[nodiscard]] bool is_moving() const override { return animation_.step() != nullptr; }
 
     void draw(Canvas& canvas, const Situation& now) const override;
     [[nodiscard]] std::size_t tray_places(const Situation& now) const override;
@@ -36,7 +36,7 @@ private:
     void show_miss(Action action, const Dojo& dojo, Reply& reply);
     void show_change(std::optional<Action> action, const Dojo& before, const Dojo& dojo);
 
-    Routine routine_;
+    RanksAnimation animation_;
     std::vector<Action> misses_;
 };
 

@@ -6,11 +6,11 @@
 
 #include <cstddef>
 
-#include "core/ranks/dojo.h"
-#include "core/ranks/setup.h"
-#include "game/controls.h"
-#include "game/geometry.h"
-#include "game/puzzles/puzzle_view.h"
+#include "core/puzzles/ranks/dojo.h"
+#include "core/puzzles/ranks/setup.h"
+#include "game/play/puzzle_view.h"
+#include "game/protocol/controls.h"
+#include "game/protocol/geometry.h"
 
 namespace wallfit::ranks {
 

@@ -3,8 +3,8 @@
 #include <array>
 #include <string>
 
-#include "core/ranks/setup.h"
-#include "core/ranks/training.h"
+#include "core/puzzles/ranks/setup.h"
+#include "core/puzzles/ranks/training.h"
 
 namespace wallfit::ranks {
 namespace {

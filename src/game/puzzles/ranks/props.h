@@ -4,7 +4,7 @@
 #include <cstddef>
 #include <string_view>
 
-#include "game/canvas.h"
+#include "game/ui/canvas.h"
 
 namespace wallfit::ranks {
 

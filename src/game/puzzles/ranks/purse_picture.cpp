@@ -1,7 +1,7 @@
 #include "game/puzzles/ranks/purse_picture.h"
 
-#include "game/puzzles/animation.h"
-#include "game/puzzles/signs.h"
+#include "game/play/signs.h"
+#include "game/ui/animation.h"
 
 #include <algorithm>
 #include <cmath>

@@ -1,8 +1,8 @@
 // The bar above the stairs, with its bench, gong and coins.
 #pragma once
 
-#include "game/canvas.h"
 #include "game/puzzles/ranks/tableau.h"
+#include "game/ui/canvas.h"
 
 namespace wallfit::ranks {
 

@@ -3,9 +3,9 @@
 #include <string>
 #include <string_view>
 
-#include "core/ranks/setup.h"
+#include "core/puzzles/ranks/setup.h"
+#include "game/player/language.h"
 #include "game/puzzles/ranks/dojo_view.h"
-#include "game/words.h"
 
 namespace wallfit::ranks {
 namespace {

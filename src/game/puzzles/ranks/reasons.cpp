@@ -2,8 +2,8 @@
 
 #include <cstddef>
 
-#include "core/ranks/training.h"
-#include "game/puzzles/signs.h"
+#include "core/puzzles/ranks/training.h"
+#include "game/play/signs.h"
 
 namespace wallfit::ranks {
 namespace {

@@ -1,8 +1,8 @@
 // Why: the pictures of a miss and of a hint.
 #pragma once
 
-#include "game/canvas.h"
 #include "game/puzzles/ranks/tableau.h"
+#include "game/ui/canvas.h"
 
 namespace wallfit::ranks {
 

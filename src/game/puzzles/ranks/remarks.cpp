@@ -2,8 +2,8 @@
 
 #include <string>
 
-#include "core/ranks/training.h"
-#include "game/words.h"
+#include "core/puzzles/ranks/training.h"
+#include "game/player/language.h"
 
 namespace wallfit::ranks {
 namespace {

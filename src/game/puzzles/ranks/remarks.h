@@ -2,7 +2,7 @@
 #pragma once
 
 #include "game/puzzles/ranks/tableau.h"
-#include "game/scenery.h"
+#include "game/ui/scenery.h"
 
 namespace wallfit::ranks {
 

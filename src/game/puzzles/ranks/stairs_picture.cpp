@@ -4,7 +4,7 @@
 #include <cstddef>
 #include <string>
 
-#include "game/puzzles/animation.h"
+#include "game/ui/animation.h"
 
 namespace wallfit::ranks {
 namespace {

@@ -1,8 +1,8 @@
 // The mats, their signs, and the animals on them.
 #pragma once
 
-#include "game/canvas.h"
 #include "game/puzzles/ranks/tableau.h"
+#include "game/ui/canvas.h"
 
 namespace wallfit::ranks {
 

@@ -6,12 +6,12 @@
 #include <optional>
 #include <vector>
 
-#include "core/ranks/dojo.h"
-#include "core/ranks/setup.h"
-#include "core/ranks/training.h"
+#include "core/puzzles/ranks/dojo.h"
+#include "core/puzzles/ranks/setup.h"
+#include "core/puzzles/ranks/training.h"
 #include "game/puzzles/ranks/floor_plan.h"
 #include "game/puzzles/ranks/props.h"
-#include "game/puzzles/ranks/routine.h"
+#include "game/puzzles/ranks/ranks_animation.h"
 
 namespace wallfit::ranks {
 

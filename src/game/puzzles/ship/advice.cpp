@@ -2,8 +2,8 @@
 
 #include <string>
 
-#include "core/ship/evidence.h"
-#include "game/words.h"
+#include "core/puzzles/ship/evidence.h"
+#include "game/player/language.h"
 
 namespace wallfit::ship {
 namespace {

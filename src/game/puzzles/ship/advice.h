@@ -4,8 +4,8 @@
 #include <cstddef>
 #include <optional>
 
-#include "core/ship/crossing.h"
-#include "game/scenery.h"
+#include "core/puzzles/ship/crossing.h"
+#include "game/ui/scenery.h"
 
 namespace wallfit::ship {
 

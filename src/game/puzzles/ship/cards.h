@@ -1,8 +1,8 @@
 // The cards above the ferry: the four waves in order, and the swaps made against par.
 #pragma once
 
-#include "game/canvas.h"
 #include "game/puzzles/ship/tableau.h"
+#include "game/ui/canvas.h"
 
 namespace wallfit::ship {
 

@@ -6,8 +6,8 @@
 #include <string>
 #include <string_view>
 
-#include "core/ship/crossing.h"
-#include "game/puzzles/puzzle_view.h"
+#include "core/puzzles/ship/crossing.h"
+#include "game/play/puzzle_view.h"
 #include "game/puzzles/ship/advice.h"
 #include "game/puzzles/ship/motion.h"
 
@@ -20,8 +20,8 @@ public:
     void show(const Happening& happening, const Situation& now, Reply& reply) override;
     void show_hint(const Situation& now) override;
 
-    void advance(const Beat& beat, const Situation& /*now*/, Reply& /*reply*/) override {
-        motion_.advance(beat.motion_seconds);
+    void advance(const TimeStep& time, const Situation& /*now*/, Reply& /*reply*/) override {
+        motion_.advance(time.motion_seconds);
     }
     void settle() override { motion_.settle(); }
     [[nodiscard]] bool is_moving() const override { return motion_.is_moving(); }

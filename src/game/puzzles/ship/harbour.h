@@ -4,9 +4,9 @@
 
 #include <cstddef>
 
-#include "core/ship/crossing.h"
-#include "game/controls.h"
-#include "game/geometry.h"
+#include "core/puzzles/ship/crossing.h"
+#include "game/protocol/controls.h"
+#include "game/protocol/geometry.h"
 
 namespace wallfit::ship {
 

@@ -4,7 +4,7 @@
 
 #include <string>
 
-#include "core/ship/evidence.h"
+#include "core/puzzles/ship/evidence.h"
 
 namespace wallfit::ship {
 namespace {

@@ -1,8 +1,8 @@
 // A Ferry position for the debug overlay. Numbers and waves count from 1, as on the screen.
 #pragma once
 
-#include "core/ship/crossing.h"
-#include "game/gesture.h"
+#include "core/puzzles/ship/crossing.h"
+#include "game/ui/gesture.h"
 
 namespace wallfit::ship {
 

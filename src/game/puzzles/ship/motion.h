@@ -4,9 +4,9 @@
 #include <optional>
 #include <vector>
 
-#include "core/ship/crossing.h"
-#include "game/puzzles/animation.h"
+#include "core/puzzles/ship/crossing.h"
 #include "game/puzzles/ship/harbour.h"
+#include "game/ui/animation.h"
 
 namespace wallfit::ship {
 

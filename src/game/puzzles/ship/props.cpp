@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-#include "game/puzzles/signs.h"
+#include "game/play/signs.h"
 
 namespace wallfit::ship {
 namespace {
@@ -59,7 +59,7 @@ void draw_sea_and_quay(Canvas& canvas, const Harbour& harbour) {
     const float top = harbour.sea_top();
     canvas.add_backdrop(Gradient{{0, top, size.w, harbour.quay_top() - top}, kFarSea, kNearSea});
     const Rect quay{0, harbour.quay_top(), size.w, size.h - harbour.quay_top()};
-    if (canvas.comfort().high_contrast) {
+    if (canvas.preferences().high_contrast) {
         canvas.add_backdrop(Box{quay, palette::kMist});
     } else {
         for (int tile = 0; real(tile) * kView.w < size.w; ++tile)

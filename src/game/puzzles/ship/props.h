@@ -1,9 +1,9 @@
 // The things in the harbour, each drawn where it is told to be.
 #pragma once
 
-#include "core/ship/queue.h"
-#include "game/canvas.h"
+#include "core/puzzles/ship/queue.h"
 #include "game/puzzles/ship/harbour.h"
+#include "game/ui/canvas.h"
 
 namespace wallfit::ship {
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cstddef>
 
-#include "core/ship/evidence.h"
+#include "core/puzzles/ship/evidence.h"
 #include "game/puzzles/ship/props.h"
 
 namespace wallfit::ship {

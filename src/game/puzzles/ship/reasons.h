@@ -1,8 +1,8 @@
 // The "why" of a hint or a mistake, in pictures.
 #pragma once
 
-#include "game/canvas.h"
 #include "game/puzzles/ship/tableau.h"
+#include "game/ui/canvas.h"
 
 namespace wallfit::ship {
 

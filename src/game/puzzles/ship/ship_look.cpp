@@ -3,10 +3,10 @@
 #include <string>
 #include <string_view>
 
-#include "core/ship/evidence.h"
-#include "core/ship/words.h"
+#include "core/puzzles/ship/evidence.h"
+#include "core/puzzles/ship/notation.h"
+#include "game/player/language.h"
 #include "game/puzzles/ship/ferry_view.h"
-#include "game/words.h"
 
 namespace wallfit::ship {
 namespace {

@@ -4,12 +4,12 @@
 #include <cstddef>
 #include <optional>
 
-#include "core/ship/crossing.h"
-#include "game/canvas.h"
+#include "core/puzzles/ship/crossing.h"
+#include "game/play/signs.h"
 #include "game/puzzles/ship/advice.h"
 #include "game/puzzles/ship/harbour.h"
 #include "game/puzzles/ship/motion.h"
-#include "game/puzzles/signs.h"
+#include "game/ui/canvas.h"
 
 namespace wallfit::ship {
 

@@ -7,9 +7,9 @@
 #include <numbers>
 #include <string>
 
-#include "core/sweets/advice.h"
-#include "game/puzzles/animation.h"
-#include "game/puzzles/signs.h"
+#include "core/puzzles/sweets/advice.h"
+#include "game/play/signs.h"
+#include "game/ui/animation.h"
 
 namespace wallfit::sweets {
 namespace {

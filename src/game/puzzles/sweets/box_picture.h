@@ -3,11 +3,11 @@
 
 #include <string_view>
 
-#include "core/sweets/box.h"
-#include "core/sweets/words.h"
-#include "game/canvas.h"
+#include "core/puzzles/sweets/box.h"
+#include "core/puzzles/sweets/notation.h"
 #include "game/puzzles/sweets/layout.h"
-#include "game/puzzles/sweets/meal.h"
+#include "game/puzzles/sweets/sweets_animation.h"
+#include "game/ui/canvas.h"
 
 namespace wallfit::sweets {
 

@@ -1,10 +1,10 @@
 // Where everything stands: the box in the middle of the stage, and a player on either side.
 #pragma once
 
-#include "core/sweets/box.h"
-#include "core/sweets/position.h"
-#include "game/controls.h"
-#include "game/geometry.h"
+#include "core/puzzles/sweets/box.h"
+#include "core/puzzles/sweets/position.h"
+#include "game/protocol/controls.h"
+#include "game/protocol/geometry.h"
 
 namespace wallfit::sweets {
 

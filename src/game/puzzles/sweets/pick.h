@@ -1,7 +1,7 @@
 // The sweets picked for the next bite. They always make a legal one, or there are none.
 #pragma once
 
-#include "core/sweets/box.h"
+#include "core/puzzles/sweets/box.h"
 
 namespace wallfit::sweets {
 

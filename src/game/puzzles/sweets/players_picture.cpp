@@ -47,17 +47,17 @@ std::string_view face_of(Seat seat, Rival rival) {
 
 Colour colour_of(Seat seat) { return seat == Seat::First ? Colour{0x7FE3CF} : Colour{0xC3ABFA}; }
 
-void draw_players(Canvas& canvas, const Layout& layout, const Position& position, const Meal& meal,
-                  std::optional<Seat> hopeful) {
-    const auto flights = meal.flights();
+void draw_players(Canvas& canvas, const Layout& layout, const Position& position,
+                  const SweetsAnimation& animation, std::optional<Seat> hopeful) {
+    const auto flights = animation.flights();
     for (const Seat seat : {Seat::First, Seat::Second}) {
         const bool is_eating = std::ranges::find(flights, seat, &Flight::seat) != flights.end();
         draw_player(canvas, layout, seat, position.setup().rival, is_eating);
     }
     if (hopeful) return draw_dream(canvas, layout, *hopeful);
-    if (position.winner() && !meal.diner())
-        return draw_crown(canvas, layout, *position.winner(), meal.finale());
-    const Seat turn = meal.diner().value_or(position.turn());
+    if (position.winner() && !animation.diner())
+        return draw_crown(canvas, layout, *position.winner(), animation.finale());
+    const Seat turn = animation.diner().value_or(position.turn());
     canvas.add(Picture{layout.square(above_head(layout, turn, 0.32F), 0.6F), "sweets/turn",
                        colour_of(turn)});
 }

@@ -4,11 +4,11 @@
 #include <optional>
 #include <string_view>
 
-#include "core/sweets/position.h"
-#include "core/sweets/rival.h"
-#include "game/canvas.h"
+#include "core/puzzles/sweets/position.h"
+#include "core/puzzles/sweets/rival.h"
 #include "game/puzzles/sweets/layout.h"
-#include "game/puzzles/sweets/meal.h"
+#include "game/puzzles/sweets/sweets_animation.h"
+#include "game/ui/canvas.h"
 
 namespace wallfit::sweets {
 
@@ -16,8 +16,8 @@ namespace wallfit::sweets {
 [[nodiscard]] Colour colour_of(Seat seat);
 
 // `hopeful` dreams of the crown: the bite on show would win it for them.
-void draw_players(Canvas& canvas, const Layout& layout, const Position& position, const Meal& meal,
-                  std::optional<Seat> hopeful);
+void draw_players(Canvas& canvas, const Layout& layout, const Position& position,
+                  const SweetsAnimation& animation, std::optional<Seat> hopeful);
 
 void draw_goal(Canvas& canvas, const Layout& layout, const Setup& setup);
 

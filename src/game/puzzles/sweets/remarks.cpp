@@ -1,7 +1,7 @@
 #include "game/puzzles/sweets/remarks.h"
 
-#include "core/sweets/advice.h"
-#include "game/words.h"
+#include "core/puzzles/sweets/advice.h"
+#include "game/player/language.h"
 
 namespace wallfit::sweets {
 namespace {

@@ -1,9 +1,9 @@
 // What the owl says. Each remark only adds words to something that is drawn.
 #pragma once
 
-#include "core/sweets/box.h"
-#include "core/sweets/position.h"
-#include "game/scenery.h"
+#include "core/puzzles/sweets/box.h"
+#include "core/puzzles/sweets/position.h"
+#include "game/ui/scenery.h"
 
 namespace wallfit::sweets {
 

@@ -3,10 +3,10 @@
 #include <string>
 #include <string_view>
 
-#include "core/sweets/words.h"
+#include "core/puzzles/sweets/notation.h"
+#include "game/player/language.h"
 #include "game/puzzles/sweets/players_picture.h"
 #include "game/puzzles/sweets/sweets_view.h"
-#include "game/words.h"
 
 namespace wallfit::sweets {
 namespace {

@@ -7,13 +7,13 @@
 #include <cstdint>
 #include <variant>
 
-#include "core/sweets/advice.h"
-#include "core/sweets/dealer.h"
-#include "core/sweets/table.h"
-#include "core/sweets/words.h"
+#include "core/puzzles/sweets/advice.h"
+#include "core/puzzles/sweets/dealer.h"
+#include "core/puzzles/sweets/notation.h"
+#include "core/puzzles/sweets/table.h"
+#include "game/player/language.h"
 #include "game/puzzles/sweets/layout.h"
 #include "game/puzzles/sweets/remarks.h"
-#include "game/words.h"
 
 namespace wallfit::sweets {
 namespace {
@@ -64,10 +64,10 @@ std::optional<std::string> SweetsView::handle(const Event& event, const Situatio
 void SweetsView::show(const Happening& happening, const Situation& now, Reply& reply) {
     const Position& position = as_position(now.state);
     pick_ = {};
-    meal_ = {};
+    animation_ = {};
     refutation_.reset();
     if (happening.ruling != Ruling::Miss) {
-        meal_ = Meal(as_position(happening.before), position);
+        animation_ = SweetsAnimation(as_position(happening.before), position);
         return;
     }
     const Cells bite = bite_in(happening.move);
@@ -76,19 +76,19 @@ void SweetsView::show(const Happening& happening, const Situation& now, Reply& r
     reply.play({Sound::Miss});
 }
 
-void SweetsView::advance(const Beat& beat, const Situation& /*now*/, Reply& reply) {
-    stir_luck(beat.motion_seconds * 1e5F);
-    meal_.advance(beat.motion_seconds, reply);
-    if (refutation_) refutation_->watch.advance(beat.motion_seconds);
+void SweetsView::advance(const TimeStep& time, const Situation& /*now*/, Reply& reply) {
+    stir_luck(time.motion_seconds * 1e5F);
+    animation_.advance(time.motion_seconds, reply);
+    if (refutation_) refutation_->watch.advance(time.motion_seconds);
 }
 
 void SweetsView::settle() {
-    meal_ = {};
+    animation_ = {};
     if (refutation_) refutation_->watch.finish();
 }
 
 bool SweetsView::is_moving() const {
-    return meal_.is_moving() || (refutation_ && refutation_->watch.is_running());
+    return animation_.is_moving() || (refutation_ && refutation_->watch.is_running());
 }
 
 void SweetsView::draw(Canvas& canvas, const Situation& now) const {
@@ -101,7 +101,8 @@ Speech SweetsView::speech(const Situation& now) const {
         return remark_on_miss(shown.position.box(), miss->bite, miss->answer);
     if (shown.hinted != 0) return remark_on_hint(shown.position, shown.hinted, now.hint_step);
     if (pick_.gap() != 0) return {tr("A bite cannot jump over a gap."), Mood::Thinking};
-    if (meal_.twins_opacity() > 0) return {tr("Twins! Now you can copy each bite."), Mood::Happy};
+    if (animation_.twins_opacity() > 0)
+        return {tr("Twins! Now you can copy each bite."), Mood::Happy};
     return remark_on_task(shown.position);
 }
 
@@ -177,7 +178,7 @@ void SweetsView::stir_luck(float amount) {
 }
 
 Tableau SweetsView::tableau(const Situation& now) const {
-    return {as_position(now.state), pick_, meal_, refutation_,
+    return {as_position(now.state), pick_, animation_, refutation_,
             refutation_ ? 0 : bite_in(now.hinted_move)};
 }
 

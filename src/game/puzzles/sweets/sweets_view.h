@@ -5,10 +5,10 @@
 #include <string>
 #include <string_view>
 
-#include "core/sweets/position.h"
-#include "game/puzzles/puzzle_view.h"
-#include "game/puzzles/sweets/meal.h"
+#include "core/puzzles/sweets/position.h"
+#include "game/play/puzzle_view.h"
 #include "game/puzzles/sweets/pick.h"
+#include "game/puzzles/sweets/sweets_animation.h"
 #include "game/puzzles/sweets/tableau.h"
 
 namespace wallfit::sweets {
@@ -20,7 +20,7 @@ public:
     void show(const Happening& happening, const Situation& now, Reply& reply) override;
     void show_hint(const Situation& /*now*/) override { refutation_.reset(); }
 
-    void advance(const Beat& beat, const Situation& now, Reply& reply) override;
+    void advance(const TimeStep& time, const Situation& now, Reply& reply) override;
     void settle() override;
     [[nodiscard]] bool is_moving() const override;
 
@@ -39,7 +39,7 @@ private:
     [[nodiscard]] Tableau tableau(const Situation& now) const;
 
     Pick pick_;
-    Meal meal_;
+    SweetsAnimation animation_;
     std::optional<Refutation> refutation_;
     bool is_sweeping_ = false;
 

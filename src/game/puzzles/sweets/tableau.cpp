@@ -2,12 +2,12 @@
 
 #include <optional>
 
-#include "core/sweets/advice.h"
+#include "core/puzzles/sweets/advice.h"
+#include "game/player/language.h"
 #include "game/puzzles/sweets/box_picture.h"
 #include "game/puzzles/sweets/layout.h"
 #include "game/puzzles/sweets/players_picture.h"
 #include "game/puzzles/sweets/remarks.h"
-#include "game/words.h"
 
 namespace wallfit::sweets {
 namespace {
@@ -30,7 +30,7 @@ public:
 
     void draw() {
         draw_goal(canvas_, layout_, position_.setup());
-        draw_players(canvas_, layout_, position_, shown_.meal, hopeful());
+        draw_players(canvas_, layout_, position_, shown_.animation, hopeful());
         box_.draw_box();
         draw_hint_bands();
         draw_bands();
@@ -38,12 +38,12 @@ public:
         draw_sweets();
         if (shown_.refutation) draw_refutation(*shown_.refutation);
         draw_hint();
-        box_.draw_twins(in_cups(), shown_.meal.twins_opacity());
-        for (const Flight& flight : shown_.meal.flights()) box_.draw_flight(flight);
+        box_.draw_twins(in_cups(), shown_.animation.twins_opacity());
+        for (const Flight& flight : shown_.animation.flights()) box_.draw_flight(flight);
     }
 
 private:
-    [[nodiscard]] Cells in_cups() const { return position_.box() | shown_.meal.uneaten(); }
+    [[nodiscard]] Cells in_cups() const { return position_.box() | shown_.animation.uneaten(); }
 
     [[nodiscard]] float told_since(float time) const {
         return shown_.refutation->watch.share(time, 0.25F);
@@ -79,7 +79,7 @@ private:
             box_.draw_band(miss->answer,
                            colour_of(Seat::Second).faded(told_since(Refutation::kAnswerTime)));
         }
-        box_.draw_band(shown_.meal.answer_on_show(), colour_of(Seat::Second));
+        box_.draw_band(shown_.animation.answer_on_show(), colour_of(Seat::Second));
         const Colour own = colour_of(position_.turn());
         box_.draw_band(shown_.pick.bite(), own);
         box_.draw_in_cups(shown_.pick.within_reach(position_.box()), "sweets/reach", own, 1);
@@ -97,7 +97,7 @@ private:
         for (const Cell cell : each_of(in_cups())) {
             const bool is_raised = holds(shown_.pick.bite(), only(cell)) ||
                                    canvas_.is_considering({Control::Part, cell});
-            box_.draw_sweet(cell, shown_.meal.size_of(cell) * (is_raised ? 1.1F : 1),
+            box_.draw_sweet(cell, shown_.animation.size_of(cell) * (is_raised ? 1.1F : 1),
                             opacity_of(cell));
         }
         for (const Cell cell : each_of(position_.box()))

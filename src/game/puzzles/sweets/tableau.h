@@ -3,13 +3,13 @@
 
 #include <optional>
 
-#include "core/sweets/box.h"
-#include "core/sweets/position.h"
-#include "game/canvas.h"
-#include "game/puzzles/animation.h"
-#include "game/puzzles/puzzle_view.h"
-#include "game/puzzles/sweets/meal.h"
+#include "core/puzzles/sweets/box.h"
+#include "core/puzzles/sweets/position.h"
+#include "game/play/puzzle_view.h"
 #include "game/puzzles/sweets/pick.h"
+#include "game/puzzles/sweets/sweets_animation.h"
+#include "game/ui/animation.h"
+#include "game/ui/canvas.h"
 
 namespace wallfit::sweets {
 
@@ -27,7 +27,7 @@ struct Refutation {
 struct Tableau {
     const Position& position;
     const Pick& pick;
-    const Meal& meal;
+    const SweetsAnimation& animation;
     std::optional<Refutation> refutation;
     Cells hinted = 0;
 };

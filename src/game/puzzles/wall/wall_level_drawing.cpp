@@ -1,8 +1,8 @@
 // WallLevelView as figures and targets.
 
-#include "game/boards/task_card.h"
+#include "game/player/language.h"
 #include "game/puzzles/wall/wall_level_view.h"
-#include "game/words.h"
+#include "game/wall/task_card.h"
 
 namespace wallfit {
 namespace {

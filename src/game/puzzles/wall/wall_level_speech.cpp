@@ -1,8 +1,8 @@
 // What the owl says during a level.
 
-#include "game/boards/commentary.h"
+#include "game/player/language.h"
 #include "game/puzzles/wall/wall_level_view.h"
-#include "game/words.h"
+#include "game/wall/commentary.h"
 
 namespace wallfit {
 

@@ -3,8 +3,8 @@
 #include <cmath>
 #include <utility>
 
-#include "game/boards/piece_editor.h"
-#include "game/boards/task_card.h"
+#include "game/wall/piece_editor.h"
+#include "game/wall/task_card.h"
 
 namespace wallfit {
 namespace {
@@ -80,12 +80,12 @@ void WallLevelView::show_hint(const Situation& now) {
         board_.look_at(solution_->position);
 }
 
-void WallLevelView::advance(const Beat& beat, const Situation& now, Reply& reply) {
+void WallLevelView::advance(const TimeStep& time, const Situation& now, Reply& reply) {
     layout_ = now.layout;
     is_watched_ = now.is_watched;
-    board_.advance(beat, reply);
+    board_.advance(time, reply);
     if (!board_.motion()) begin_step();
-    board_.update(beat, layout_, in_hand());
+    board_.update(time, layout_, in_hand());
     if (!step_has_begun_) return;
     wrong_slots_.clear();
     for (const Miss& miss : now.misses) wrong_slots_.push_back(read_wall_move(miss.move)->slot);

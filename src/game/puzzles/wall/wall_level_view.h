@@ -7,8 +7,8 @@
 #include <vector>
 
 #include "core/levels/wall_level.h"
-#include "game/boards/wall_board.h"
-#include "game/puzzles/puzzle_view.h"
+#include "game/play/puzzle_view.h"
+#include "game/wall/wall_board.h"
 
 namespace wallfit {
 
@@ -22,7 +22,7 @@ public:
                                                     Reply& reply) override;
     void show(const Happening& happening, const Situation& now, Reply& reply) override;
     void show_hint(const Situation& now) override;
-    void advance(const Beat& beat, const Situation& now, Reply& reply) override;
+    void advance(const TimeStep& time, const Situation& now, Reply& reply) override;
     void settle() override;
     [[nodiscard]] bool is_moving() const override { return board_.is_moving(); }
     [[nodiscard]] bool is_behind() const override { return board_.motion() && !step_has_begun_; }

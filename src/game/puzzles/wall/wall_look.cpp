@@ -1,8 +1,8 @@
 #include "game/puzzles/wall/wall_look.h"
 
 #include "core/levels/level_text.h"
+#include "game/player/language.h"
 #include "game/puzzles/wall/wall_level_view.h"
-#include "game/words.h"
 
 namespace wallfit {
 

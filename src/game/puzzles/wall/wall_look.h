@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/levels/level.h"
-#include "game/puzzles/puzzle_view.h"
+#include "game/play/puzzle_view.h"
 
 namespace wallfit {
 

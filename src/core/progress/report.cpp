@@ -1,0 +1,116 @@
+#include "core/progress/report.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <map>
+#include <ranges>
+#include <utility>
+
+#include "core/records/saved_game.h"
+
+namespace wallfit {
+namespace {
+
+// The levels left half done, as attempts that have not succeeded yet.
+std::map<std::string, LevelAttempt> half_done_levels(const Profile& profile) {
+    std::map<std::string, LevelAttempt> attempts;
+    for (const auto& [bookmark, id] : profile.bookmarks) {
+        const auto* left = bookmark == kGoOnBookmark ? nullptr : profile.unfinished_game(bookmark);
+        if (!left) continue;
+        const auto game = read_saved_game(left->second.text);
+        if (!game || !game->level) continue;
+        attempts[id] = attempt_so_far(*game->level);
+        attempts[id].saved_at = left->second.saved_at;
+    }
+    return attempts;
+}
+
+std::vector<ReportEntry> entries_of(const Profile& profile, const Calendar& calendar) {
+    std::vector<ReportEntry> entries;
+    const auto add = [&](const std::map<std::string, LevelAttempt>& attempts, bool are_half_done) {
+        for (const auto& [id, attempt] : attempts) {
+            // The computer that it was played on may have had a wrong clock.
+            const UnixTime time = std::clamp<UnixTime>(attempt.saved_at, 0, calendar.now);
+            entries.push_back({attempt, calendar.day_of(time), are_half_done, id});
+        }
+    };
+    add(profile.attempts, false);
+    add(half_done_levels(profile), true);
+    std::ranges::stable_sort(entries, {},
+                             [](const ReportEntry& entry) { return entry.attempt.saved_at; });
+    return entries;
+}
+
+Day monday_of(Day day) { return day - (std::chrono::weekday(day) - std::chrono::Monday); }
+
+}  // namespace
+
+Report make_report(std::vector<Profile> profiles, const Calendar& calendar) {
+    Report report{.today = calendar.day_of(calendar.now)};
+    sort_by_name(profiles);
+    for (Profile& profile : profiles) {
+        auto entries = entries_of(profile, calendar);
+        profile.attempts.clear();
+        report.children.push_back({std::move(profile), std::move(entries)});
+    }
+    return report;
+}
+
+void Totals::add(const ReportEntry& entry) {
+    const LevelAttempt& attempt = entry.attempt;
+    ++attempts;
+    if (attempt.stars > 0) ++solved;
+    if (attempt.stars > 0 && attempt.hints == 0) ++unaided;
+    hints += attempt.hints;
+    seconds += attempt.seconds;
+    for (const MistakeKind kind : kReportedMistakes)
+        mistakes.at(static_cast<std::size_t>(kind)) += mistakes_in(attempt, kind);
+    last_played = std::max(last_played.value_or(entry.day), entry.day);
+}
+
+std::int64_t Totals::percent_unaided() const {
+    return attempts == 0 ? 0 : (100 * unaided + attempts / 2) / attempts;
+}
+
+Totals totals_of(const ChildReport& child, std::optional<Skill> skill) {
+    Totals totals;
+    for (const ReportEntry& entry : child.entries) {
+        if (entry.is_of(skill)) totals.add(entry);
+    }
+    return totals;
+}
+
+std::vector<Week> weeks_of(const ChildReport& child, std::optional<Skill> skill, Day last_day,
+                           int count) {
+    std::vector<Week> weeks;
+    for (int back = count - 1; back >= 0; --back)
+        weeks.push_back({monday_of(last_day) - std::chrono::weeks(back)});
+    for (const ReportEntry& entry : child.entries) {
+        if (!entry.is_of(skill)) continue;
+        const auto week = std::ranges::find(weeks, monday_of(entry.day), &Week::monday);
+        if (week != weeks.end()) week->totals.add(entry);
+    }
+    return weeks;
+}
+
+std::vector<MistakeMade> list_mistakes(const ChildReport& child, std::optional<Skill> skill,
+                                       MistakeKind kind) {
+    std::vector<MistakeMade> made;
+    for (const ReportEntry& entry : std::views::reverse(child.entries)) {
+        if (!entry.is_of(skill)) continue;
+        for (int ordinal = 0; ordinal < mistakes_in(entry.attempt, kind); ++ordinal) {
+            if (made.size() == kMostMistakesListed) return made;
+            made.push_back({&entry, ordinal});
+        }
+    }
+    return made;
+}
+
+std::string iso_date(Day day) {
+    const std::chrono::year_month_day date(day);
+    return fmt::format("{:04}-{:02}-{:02}", static_cast<int>(date.year()),
+                       static_cast<unsigned>(date.month()), static_cast<unsigned>(date.day()));
+}
+
+}  // namespace wallfit

@@ -1,0 +1,91 @@
+// What every child has tried, and the sums that a grown-up is shown. Wherever a skill is optional,
+// nothing means all of them.
+#pragma once
+
+#include <array>
+#include <chrono>
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/progress/mistakes.h"
+#include "core/progress/profile.h"
+
+namespace wallfit {
+
+using Day = std::chrono::local_days;
+
+struct ReportEntry {
+    LevelAttempt attempt;
+    Day day;
+    bool is_half_done = false;
+    std::string game_id;
+
+    [[nodiscard]] bool is_of(std::optional<Skill> skill) const {
+        return !skill || attempt.skill == *skill;
+    }
+};
+
+struct ChildReport {
+    Profile profile;
+    std::vector<ReportEntry> entries;  // Oldest first.
+};
+
+struct Report {
+    std::vector<ChildReport> children;  // By name, and those with none last.
+    Day today;
+    bool has_games_of_no_owner = false;
+};
+
+struct Calendar {
+    UnixTime now = 0;
+    std::function<Day(UnixTime)> day_of;
+};
+
+// A level left half done counts as an attempt, or a child who is stuck would not show.
+[[nodiscard]] Report make_report(std::vector<Profile> profiles, const Calendar& calendar);
+
+struct Totals {
+    std::int64_t attempts = 0;
+    std::int64_t solved = 0;
+    std::int64_t unaided = 0;  // Solved without a hint.
+    std::int64_t hints = 0;
+    std::int64_t seconds = 0;
+    std::array<std::int64_t, kReportedMistakes.size()> mistakes{};
+    std::optional<Day> last_played;
+
+    void add(const ReportEntry& entry);
+
+    [[nodiscard]] std::int64_t mistakes_of(MistakeKind kind) const {
+        return mistakes.at(static_cast<std::size_t>(kind));
+    }
+    [[nodiscard]] std::int64_t percent_unaided() const;  // Rounded; 0 with no attempt.
+};
+
+[[nodiscard]] Totals totals_of(const ChildReport& child, std::optional<Skill> skill = {});
+
+struct Week {
+    Day monday;
+    Totals totals;
+};
+
+// `count` weeks, oldest first, of which the last holds `last_day`.
+[[nodiscard]] std::vector<Week> weeks_of(const ChildReport& child, std::optional<Skill> skill,
+                                         Day last_day, int count);
+
+struct MistakeMade {
+    const ReportEntry* entry = nullptr;
+    int ordinal = 0;  // Among its game's mistakes of the kind.
+};
+
+inline constexpr std::size_t kMostMistakesListed = 10'000;
+
+// The latest game first, and each game's in the order made. They point into `child`.
+[[nodiscard]] std::vector<MistakeMade> list_mistakes(const ChildReport& child,
+                                                     std::optional<Skill> skill, MistakeKind kind);
+
+[[nodiscard]] std::string iso_date(Day day);
+
+}  // namespace wallfit

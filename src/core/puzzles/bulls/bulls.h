@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/levels/level.h"
+#include "core/play/puzzle_state.h"
+
+namespace wallfit::bulls {
+
+[[nodiscard]] PuzzleRules rules();
+
+}  // namespace wallfit::bulls

@@ -1,0 +1,61 @@
+// How Game follows a child's settings: language, pace, sound and voice.
+#include "game/game.h"
+#include "game/player/language.h"
+
+namespace wallfit {
+
+Preferences Game::preferences() const {
+    Preferences chosen = preferences_of(family_.current());
+    chosen.muted = chosen.muted || setup_.mute;
+    return chosen;
+}
+
+const Translations& Game::translations() const {
+    if (overrules_language_) return *setup_.translations;
+    for (const std::string& locale : {preferences().language, setup_.system_language}) {
+        if (const Translations* shipped = shipped_translations(locale)) return *shipped;
+    }
+    return *shipped_translations("en");
+}
+
+TimeStep Game::time_step_of(float seconds) const {
+    constexpr float kLongerThanAnyMotion = 60;
+    const Preferences chosen = preferences();
+    const float paced = seconds * kAnimationSpeeds.at(static_cast<std::size_t>(chosen.speed));
+    return {paced,
+            chosen.reduced_motion ? kLongerThanAnyMotion : paced,
+            clock_,
+            size_,
+            debug_ && shows_answers(),
+            &family_};
+}
+
+void Game::toggle_sound(Reply& reply) {
+    Preferences wanted = preferences();
+    wanted.muted = !wanted.muted;
+    reply.changes.push_back(change_towards(wanted, family_.current()));
+    setup_.mute = false;
+}
+
+void Game::sound_out(Reply& reply) {
+    const Preferences chosen = preferences();
+    // Loudness is heard by ratio, so even steps would crowd at the top.
+    const float share = real(chosen.volume) / kLoudest;
+    for (Effect& effect : reply.effects) {
+        if (auto* sound = std::get_if<PlaySound>(&effect)) sound->volume = share * share;
+    }
+    if (chosen.muted)
+        std::erase_if(reply.effects, [](const Effect& effect) {
+            return std::holds_alternative<PlaySound>(effect);
+        });
+
+    if (!setup_.has_voice) return;
+    const auto said = narrator_.next({.listens = chosen.read_aloud && !chosen.muted,
+                                      .is_moving = is_moving(),
+                                      .screen = screens_entered_,
+                                      .clock = clock_},
+                                     [&] { return scene().spoken; });
+    if (said) reply.effects.emplace_back(Speak{*said, translations().language, share});
+}
+
+}  // namespace wallfit

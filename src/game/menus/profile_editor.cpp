@@ -1,0 +1,110 @@
+#include "game/menus/profile_editor.h"
+
+#include <utility>
+
+#include "game/player/family.h"
+#include "game/player/language.h"
+#include "game/ui/scenery.h"
+#include "game/ui/widgets.h"
+
+namespace wallfit {
+namespace {
+
+constexpr std::size_t kLongestName = 24;
+
+// A new child starts with a face that nobody has yet.
+int unused_picture(const Family& family) {
+    int picture = 0;
+    const auto is_taken = [&] {
+        return std::ranges::count(family.profiles(), picture, &Profile::picture) > 0;
+    };
+    while (picture + 1 < std::ssize(kFaces) && is_taken()) ++picture;
+    return picture;
+}
+
+}  // namespace
+
+ProfileEditor::ProfileEditor(const std::string& id, const Family& family, std::uint64_t seed)
+    : child_(family.find(id) ? family.find(id)->change()
+                             : Profile{family.unused_id(), unused_picture(family)}),
+      is_stored_(family.find(id) != nullptr),
+      may_change_(!is_stored_ || (family.is_sure() && family.current().id == id)),
+      picture_(child_.picture),
+      name_(child_.name, kLongestName),
+      random_(seed) {
+    if (!may_change_) gate_.emplace(random_.next(), Control::Done);
+}
+
+void ProfileEditor::handle(const Event& event, Reply& reply) {
+    if (gate_) return handle_gate(event, reply);
+    if (name_.handle(event)) return;
+    if (const auto* press = std::get_if<Press>(&event);
+        press && press->id.control == Control::Face) {
+        picture_ = static_cast<int>(press->id.index);
+    }
+    if (is_press(event, Control::Delete)) gate_.emplace(random_.next(), Control::ConfirmDelete);
+    if (!is_press(event, Control::Done) && !is_key(event, Key::Enter)) return;
+    if (!is_stored_ || picture_ != child_.picture || name_.text() != child_.name)
+        reply.changes.push_back({.id = child_.id,
+                                 .picture = picture_,
+                                 .name = name_.text(),
+                                 .renames = child_.renames + 1});
+    reply.route = is_stored_ ? Route(ToProfiles{}) : Route(ToHome{});
+    if (!is_stored_) reply.chosen_profile = child_.id;
+}
+
+void ProfileEditor::handle_gate(const Event& event, Reply& reply) {
+    if (is_press(event, Control::Decline)) return gate_.reset();
+    if (!gate_->handle(event)) return;
+    if (!std::exchange(may_change_, true)) return gate_.reset();
+    reply.changes.push_back({.id = child_.id, .is_deleted = true});
+    reply.route = ToProfiles{};
+}
+
+void ProfileEditor::draw(Canvas& canvas) const {
+    const Point centre = canvas.bounds().centre();
+    draw_scenery(canvas, centre.y + 200);
+    if (gate_) return draw_gate(canvas);
+    draw_heading(canvas, tr("Choose your picture"), WayOut::Back);
+    const Rect card = Rect::around(centre + Point{0, 10}, {880, 460});
+    canvas.card(card);
+    Rect inside = card.inset(26);
+    for (std::size_t face = 0; face < kFaces.size(); ++face) {
+        const Rect rect = grid_cell({inside.x, inside.y, inside.w, 274}, 6, 2, face, 7);
+        const bool is_chosen = static_cast<int>(face) == picture_;
+        canvas.add(
+            Picture{draw_choice(canvas, rect, {Control::Face, face}, is_chosen).inset(14, 12),
+                    kFaces.at(face)});
+    }
+    Rect row = inside.cut_bottom(96);
+    canvas.button(row.cut_right(200, 16),
+                  {{Control::Done}, "icons/done", tr("Done"), palette::kMatch});
+    if (is_stored_)
+        canvas.button(row.cut_left(84, 16).inset(0, 6),
+                      {{Control::Delete}, "icons/delete", {}, palette::kQuiet});
+    name_.draw(canvas, row.inset(0, 4), tr("Type a name, if you like"));
+}
+
+// A child with no name is known by the face alone.
+void ProfileEditor::draw_gate(Canvas& canvas) const {
+    const bool has_name = !child_.name.empty();
+    if (may_change_) {
+        gate_->draw(
+            canvas,
+            has_name
+                ? tr("Delete {}? Their stars, games and puzzles go too, for good.", child_.name)
+                : tr("Delete this child? Their stars, games and puzzles go too, for good."),
+            {{Control::ConfirmDelete}, "icons/delete", tr("Delete"), palette::kNo},
+            {{Control::Decline}, "icons/back", tr("Keep"), palette::kMatch});
+    } else {
+        gate_->draw(canvas,
+                    has_name ? tr("Answer the sum to change or delete {}.", child_.name)
+                             : tr("Answer the sum to change or delete this child."),
+                    {{Control::Done}, "icons/done", tr("Done"), palette::kMatch},
+                    {{Control::Back}, "icons/back", tr("Back"), palette::kQuiet});
+    }
+    canvas.add(Picture{Rect::around(canvas.bounds().centre() - Point{0, 280}, {128, 128}),
+                       face_of(child_)});
+}
+
+}  // namespace wallfit

@@ -1,0 +1,22 @@
+// A child's own settings, each of which takes effect at once.
+#pragma once
+
+#include <string_view>
+
+#include "game/play/screen.h"
+
+namespace wallfit {
+
+class Settings final : public Screen {
+public:
+    static constexpr std::string_view kName = "settings";
+
+    void handle(const Event& event, Reply& reply) override;
+    void update(const TimeStep& time, Reply& reply) override;
+    void draw(Canvas& canvas) const override;
+
+private:
+    const Family* family_ = nullptr;
+};
+
+}  // namespace wallfit

@@ -1,0 +1,51 @@
+#include "game/play/level_supply.h"
+
+#include <fmt/format.h>
+
+#include <utility>
+#include <vector>
+
+#include "assets/assets.h"
+#include "core/levels/adventure.h"
+#include "core/puzzles/catalogue.h"
+#include "game/play/puzzle_view.h"
+
+namespace wallfit {
+
+// The files are compiled in, and the tests read them all.
+SavedLevel numbered_level(int number) {
+    const Skill skill = world_of(number);
+    if (is_of_wall(skill)) {
+        static const std::vector<Level> levels =
+            read_levels(find_asset(kAdventureAsset).value()).value();
+        SavedLevel saved = saved_level_of(levels.at(static_cast<std::size_t>(number - 1)));
+        saved.number = number;
+        return saved;
+    }
+    const auto setups =
+        read_setups(find_asset(fmt::format("levels/{}.txt", name_of(skill))).value()).value();
+    const int place = number - first_level_of(skill);
+    return {.skill = skill,
+            .log = {setups.at(static_cast<std::size_t>(place))},
+            .difficulty = kEasiest + place * (kHardest - kEasiest) / (kLevelsPerWorld - 1),
+            .number = number};
+}
+
+SavedLevel practice_level(Skill skill, int difficulty, std::uint64_t seed) {
+    if (const auto deal = rules_of(skill).deal)
+        return {.skill = skill,
+                .log = {deal(difficulty, seed)},
+                .difficulty = difficulty,
+                .is_practice = true};
+    // The wall's deals have codes.
+    Deal deal = deal_practice(skill, difficulty, seed);
+    SavedLevel saved = saved_level_of(deal.level, std::move(deal.code));
+    saved.is_practice = true;
+    return saved;
+}
+
+SavedLevel lesson_for(const SavedLevel& saved) {
+    return {saved.skill, {look_of(saved.skill).lesson_for(saved.log.setup)}};
+}
+
+}  // namespace wallfit

@@ -1,0 +1,15 @@
+// What a level is called on the screen.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "core/records/saved_level.h"
+
+namespace wallfit {
+
+// "Beach 3" for the adventure's level 15; a side game's label; else the skill's name.
+[[nodiscard]] std::string title_of(Skill skill, int number, std::string_view setup = {});
+[[nodiscard]] std::string title_of(const SavedLevel& saved);
+
+}  // namespace wallfit

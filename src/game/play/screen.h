@@ -1,0 +1,32 @@
+// What the state machine asks of every screen. Only input and drawing have no default.
+#pragma once
+
+#include "core/levels/level.h"
+#include "game/play/help.h"
+#include "game/protocol/event.h"
+#include "game/ui/canvas.h"
+
+namespace wallfit {
+
+class PuzzleBoard;
+class WallBoard;
+
+class Screen {
+public:
+    virtual ~Screen() = default;
+
+    virtual void handle(const Event& event, Reply& reply) = 0;
+    virtual void update(const TimeStep& /*time*/, Reply& /*reply*/) {}
+    virtual void draw(Canvas& canvas) const = 0;
+
+    [[nodiscard]] virtual bool is_moving() const { return false; }
+    [[nodiscard]] virtual Route way_back() const { return ToHome{}; }
+    [[nodiscard]] virtual Help help() const { return {}; }
+    [[nodiscard]] virtual Skill skill() const { return Skill::FillGap; }  // Whose rule F1 shows.
+
+    // What is on show, for panels and tests.
+    [[nodiscard]] virtual const PuzzleBoard* shown_puzzle() const { return nullptr; }
+    [[nodiscard]] virtual const WallBoard* shown_wall() const { return nullptr; }
+};
+
+}  // namespace wallfit

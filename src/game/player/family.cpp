@@ -1,0 +1,86 @@
+#include "game/player/family.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "core/progress/merge.h"
+#include "core/text/scanner.h"
+#include "game/player/language.h"
+
+namespace wallfit {
+namespace {
+
+int turn_of(const Profile& profile) {
+    const auto found = profile.settings.find(kTurnSetting);
+    return found == profile.settings.end() ? 0 : to_number(found->second).value_or(0);
+}
+
+}  // namespace
+
+std::string_view face_of(int picture) {
+    return kFaces.at(static_cast<std::size_t>(picture) % kFaces.size());
+}
+
+std::string name_or_none(const std::string& name) { return name.empty() ? tr("No name") : name; }
+
+Family::Family(std::string run_name) : run_name_(std::move(run_name)) { renew_blank(); }
+
+void Family::load(std::vector<Profile> profiles) {
+    profiles_ = std::move(profiles);
+    sort_by_name(profiles_);
+    is_loaded_ = true;
+    is_unknown_ = false;
+    find_current();
+}
+
+void Family::load_some(std::vector<Profile> profiles) {
+    if (is_loaded_ || is_unknown_) return;
+    profiles_ = std::move(profiles);
+    sort_by_name(profiles_);
+    is_unknown_ = true;
+    is_sure_ = false;
+}
+
+void Family::find_current() {
+    if (find(current_id_)) return;
+    // Whoever sits where a deleted child sat is not simply the next child.
+    is_sure_ = profiles_.size() <= 1 && current_id_.empty() && !is_unknown_;
+    current_id_ = profiles_.empty() ? "" : std::ranges::max_element(profiles_, {}, turn_of)->id;
+}
+
+const Profile& Family::current() const {
+    const Profile* profile = find(current_id_);
+    return profile ? *profile : blank_;
+}
+
+const Profile* Family::find(const std::string& id) const {
+    const auto found = std::ranges::find(profiles_, id, &Profile::id);
+    return found == profiles_.end() ? nullptr : &*found;
+}
+
+void Family::apply(const ProfileChange& change) {
+    if (change.id == kNoOwner) return;
+    if (change.id == blank_.id) renew_blank();
+    const Profile* known = find(change.id);
+    const bool may_move = !known || known->name != change.name;
+    apply_change(profiles_, change);
+    std::erase_if(profiles_, [](const Profile& child) { return child.is_deleted; });
+    if (may_move) sort_by_name(profiles_);
+    find_current();
+}
+
+std::optional<ProfileChange> Family::choose(const std::string& id) {
+    is_sure_ = true;
+    if (!find(id)) return std::nullopt;
+    current_id_ = id;
+    const int latest = turn_of(*std::ranges::max_element(profiles_, {}, turn_of));
+    ProfileChange change = current().change();
+    change.settings[kTurnSetting] = std::to_string(latest + 1L);
+    return change;
+}
+
+void Family::renew_blank() { blank_.id = fmt::format("{}-child-{}", run_name_, ++blanks_made_); }
+
+}  // namespace wallfit

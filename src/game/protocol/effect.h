@@ -1,0 +1,82 @@
+// Everything that the game can ask of the outside world. Answers come back as inputs.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "core/records/saved_game.h"
+#include "game/protocol/input.h"
+#include "game/protocol/sound.h"
+#include "game/protocol/worksheet_order.h"
+
+namespace wallfit {
+
+// Sent after every move, for `--record`.
+struct RecordGame {
+    SavedGame game;
+};
+
+// A child's file can go straight to a folder of the game's own, with no name to type.
+enum class SavePlace { Chosen, Usual };
+
+struct SaveFile {
+    std::string bytes;
+    std::string name = "wallfit-game.txt";
+    SavePlace place = SavePlace::Chosen;
+    bool is_private = false;  // It names children, so other users of the computer may not read it.
+};
+struct PrintWorksheet {
+    WorksheetOrder order;
+    SavePlace place = SavePlace::Chosen;
+};
+using SaveOffer = std::variant<SaveFile, PrintWorksheet>;
+
+struct ReadFile {};  // Answered by FileRead.
+struct ChooseFile {};
+struct OpenClipboard {};
+struct CancelLoad {};
+
+struct LoadProgress {};
+struct SaveProgress {
+    std::vector<ProfileChange> changes;  // All or none.
+};
+struct LoadGames {
+    std::string child;  // Or kNoOwner.
+};
+struct LoadReport {};
+struct ExportProfiles {
+    std::optional<std::string> child;  // Nothing for every child.
+};
+struct ExportUnsaved {};
+struct ImportProfiles {
+    FileRead file;
+};
+struct AnswerImport {
+    bool yes = false;
+};
+
+// Cuts short what was being said. With no text, that is all.
+struct Speak {
+    std::string text;
+    std::string language;
+    float volume = 1;
+};
+
+struct CopyText {
+    std::string text;
+};
+struct PasteText {};
+struct ToggleFullScreen {};
+struct Quit {
+    bool gives_up_unsaved = false;  // Otherwise that is asked first, by QuitWouldLose.
+};
+
+using Effect =
+    std::variant<RecordGame, SaveFile, ChooseFile, OpenClipboard, CancelLoad, LoadProgress,
+                 SaveProgress, LoadGames, PlaySound, PasteText, ToggleFullScreen, Quit,
+                 PrintWorksheet, ReadFile, LoadReport, ExportProfiles, ExportUnsaved,
+                 ImportProfiles, AnswerImport, Speak, CopyText>;
+
+}  // namespace wallfit

@@ -1,0 +1,18 @@
+#include "game/protocol/route.h"
+
+namespace wallfit {
+
+Route route_to(const SharedPuzzle& puzzle) {
+    if (const auto* homemade = std::get_if<Homemade>(&puzzle)) return ToMaker{*homemade};
+    const auto& [level, code] = std::get<Deal>(puzzle);
+    return ToPlay{saved_game_of(saved_level_of(level, code))};
+}
+
+bool is_on_a_map(const SavedLevel& saved) { return saved.number > 0 || !is_of_wall(saved.skill); }
+
+Route route_to_menu_of(const SavedLevel& saved) {
+    if (saved.is_homemade) return ToMaker{};
+    return is_on_a_map(saved) ? Route(ToMap{saved.skill}) : Route(ToPracticeMenu{});
+}
+
+}  // namespace wallfit

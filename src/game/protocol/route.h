@@ -1,0 +1,124 @@
+// Where a screen can send the player, with all that the next screen needs.
+#pragma once
+
+#include <cstddef>
+#include <memory>
+#include <optional>
+#include <string>
+#include <variant>
+
+#include "core/homemade/sharing.h"
+#include "core/progress/saved_work.h"
+#include "core/records/saved_game.h"
+#include "core/wall/round.h"
+#include "core/wall/study.h"
+
+namespace wallfit {
+
+struct Report;
+
+struct ToHome {};
+struct ToRoundSizes {};
+struct ToGameInProgress {};
+struct ToNewRound {
+    std::optional<RoundSize> size;  // Nothing: as last time.
+};
+struct ToPlay {
+    SavedGame game;
+    std::string id;  // Empty for a game not kept before.
+    std::optional<Piece> in_hand;
+    SaveCounts saves;  // Of the version that is resumed.
+};
+struct ToRoundResult {
+    SavedGame game;
+};
+
+// The grown-ups' corner. What it leads to comes back to the same place, past the gate.
+struct ToCorner {
+    bool is_past_gate = false;
+    std::string child;
+    std::optional<Skill> skill;
+    std::size_t page = 0;  // Of the list of children.
+    std::optional<MistakeKind> mistake;
+    std::size_t mistake_page = 0;
+    std::shared_ptr<const Report> report;  // Null: load it.
+};
+struct ToMyGames {
+    std::optional<ToCorner> from;  // A grown-up sees the games of its child, or those of no owner.
+};
+struct ToWorksheets {
+    ToCorner from;
+    std::optional<Skill> skill;
+    int difficulty = kEasiest;
+};
+struct ToLevelResult {
+    SavedLevel level;
+    int stars = 1;
+    bool earns_keepsake = false;
+};
+struct ToWatch {
+    SavedGame game;
+    std::size_t cursor = 0;  // Of a level: the deeds done.
+    std::variant<ToMyGames, ToCorner, ToLevelResult> from;
+
+    // What is reached through their corner may be any child's.
+    [[nodiscard]] bool is_for_grown_ups() const {
+        const auto* games = std::get_if<ToMyGames>(&from);
+        return games ? games->from.has_value() : std::holds_alternative<ToCorner>(from);
+    }
+};
+struct ToStudy {
+    ToWatch level;  // Of the wall.
+};
+struct ToReplay {
+    std::shared_ptr<const Study> study;
+    std::size_t case_index = 0;
+    std::size_t cursor = 0;
+    std::optional<ToWatch> from;  // The level of which this is a closer look.
+};
+
+// The map, or for a child new to this trail its first level.
+struct ToTrail {
+    Skill first_world = Skill::FillGap;
+};
+struct ToMap {
+    Skill world = Skill::FillGap;
+};
+struct ToLevel {
+    int number = 1;
+};
+struct ToNextLevel {
+    Skill trail = Skill::FillGap;
+};
+struct ToPracticeMenu {};
+struct ToPractice {
+    std::optional<Skill> skill;  // Nothing: that of the child's next level.
+};
+struct ToCodeEntry {
+    bool is_from_maker = false;
+};
+struct ToMaker {
+    std::optional<Homemade> given;  // Nothing: the one last worked on.
+    bool is_new = false;
+};
+struct ToPuzzleShelf {};
+struct ToSettings {};
+struct ToProfiles {};
+struct ToProfileEditor {
+    std::string id;  // Empty for a new child.
+};
+
+using Route =
+    std::variant<ToHome, ToRoundSizes, ToMyGames, ToGameInProgress, ToNewRound, ToPlay,
+                 ToRoundResult, ToReplay, ToWatch, ToStudy, ToTrail, ToMap, ToLevel, ToNextLevel,
+                 ToPracticeMenu, ToPractice, ToCodeEntry, ToLevelResult, ToProfiles,
+                 ToProfileEditor, ToSettings, ToCorner, ToWorksheets, ToMaker, ToPuzzleShelf>;
+
+// A dealt puzzle starts at once; a homemade one opens in the puzzle maker.
+[[nodiscard]] Route route_to(const SharedPuzzle& puzzle);
+
+// Levels with a number are offered by a map, as is every level of a small puzzle.
+[[nodiscard]] bool is_on_a_map(const SavedLevel& saved);
+[[nodiscard]] Route route_to_menu_of(const SavedLevel& saved);
+
+}  // namespace wallfit

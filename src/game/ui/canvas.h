@@ -1,0 +1,87 @@
+// Builds a Scene. A button's picture and its target come from one call, so they cannot drift apart.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <utility>
+
+#include "game/player/preferences.h"
+#include "game/ui/pointer.h"
+#include "game/ui/scene.h"
+
+namespace wallfit {
+
+// 45 pixels in the smallest window.
+inline constexpr float kLeastTarget = 54;
+
+[[nodiscard]] float corner_radius_of(Rect rect);
+
+struct Button {
+    TargetId id;
+    std::string_view icon;
+    std::string label;
+    palette::Paint paint = palette::kPlain;
+    bool enabled = true;
+};
+
+class Canvas {
+public:
+    Canvas(Size size, Attention attention, Preferences preferences, bool has_voice,
+           std::string composition)
+        : size_(size),
+          attention_(attention),
+          preferences_(std::move(preferences)),
+          has_voice_(has_voice),
+          composition_(std::move(composition)) {}
+
+    [[nodiscard]] const Preferences& preferences() const { return preferences_; }
+    [[nodiscard]] bool has_voice() const { return has_voice_; }
+    [[nodiscard]] const std::string& composition() const { return composition_; }
+    [[nodiscard]] Size size() const { return size_; }
+    [[nodiscard]] Rect bounds() const { return {0, 0, size_.w, size_.h}; }
+    [[nodiscard]] std::span<const Target> targets() const { return scene_.targets; }
+    [[nodiscard]] bool is_considering(TargetId id) const {
+        return attention_.hovered == id || attention_.focused == id;
+    }
+
+    void add(Figure figure);
+    void add_backdrop(Figure figure) { scene_.backdrop.push_back(std::move(figure)); }
+    void add_target(Rect rect, TargetId id, Grip grip);
+
+    // The system takes text only while a field is in reach. The last call counts.
+    void add_field(Rect rect) { scene_.field = rect; }
+
+    // What a voice would read out on this screen. The last call counts.
+    void say(std::string text) { scene_.spoken = std::move(text); }
+
+    void button(Rect rect, const Button& button);
+    void sound_button(Rect rect);
+
+    // A blank button; returns its face, which sinks while pressed.
+    Rect slab(Rect rect, TargetId id, const palette::Paint& paint, bool enabled = true);
+
+    // A white panel with a lip. It swallows no click.
+    void card(Rect rect);
+
+    // Dims all that is drawn so far and puts it out of reach.
+    void veil();
+
+    // Paints over a part of the tray, and puts what was there out of reach.
+    void cover(Rect rect);
+    void drop_targets(std::span<const Control> spared = {});
+
+    [[nodiscard]] Scene finish() &&;
+
+private:
+    Size size_;
+    Attention attention_;
+    Preferences preferences_;
+    bool has_voice_;
+    std::string composition_;
+    Scene scene_;
+    std::optional<Rect> focus_;
+};
+
+}  // namespace wallfit

@@ -1,0 +1,46 @@
+// A grid of cards that takes as many pages as it needs.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <vector>
+
+#include "game/protocol/event.h"
+#include "game/ui/canvas.h"
+
+namespace wallfit {
+
+class Pager {
+public:
+    struct Cell {
+        std::size_t index = 0;
+        Rect rect;
+    };
+
+    explicit Pager(Size pitch, std::size_t page = 0) : pitch_(pitch), page_(page) {}
+
+    void handle(const Event& event);
+    void update(Size screen, std::size_t cards);
+
+    [[nodiscard]] std::size_t page() const { return page_; }
+
+    [[nodiscard]] std::vector<Cell> cells() const;  // Those of this page.
+    void draw_buttons(Canvas& canvas) const;
+
+    // Along the bottom of the screen, if the cards leave room for it.
+    [[nodiscard]] std::optional<Rect> spare_strip(float height) const;
+
+private:
+    void turn(bool forward);
+    [[nodiscard]] std::size_t pages() const;
+
+    Size pitch_;
+    Size screen_;
+    std::size_t cards_ = 0;
+    std::size_t columns_ = 1;
+    std::size_t rows_ = 1;
+    std::size_t page_ = 0;
+    float notches_ = 0;
+};
+
+}  // namespace wallfit

@@ -1,0 +1,36 @@
+// The parts that several menus share.
+#pragma once
+
+#include <cstddef>
+#include <string>
+
+#include "game/ui/canvas.h"
+
+namespace wallfit {
+
+inline constexpr Rect kHomeButton{18, 14, 68, 72};
+
+inline constexpr Rect kPlayerBadge{kHomeButton.x + kHomeButton.w + 6, 6, 76, 86};
+
+// East Asian letters take twice the room.
+constexpr bool is_wide(char32_t letter) { return letter >= U'\u2E80'; }
+
+enum class WayOut { Home, Back, None };
+
+// Who is playing: the face, and the start of the name.
+void draw_player(Canvas& canvas, Rect badge, const Profile& child);
+
+void draw_heading(Canvas& canvas, const std::string& title, WayOut way_out = WayOut::Home);
+
+// A button among several. Whatever is chosen has a frame as well as a colour. Returns its face.
+Rect draw_choice(Canvas& canvas, Rect rect, TargetId id, bool is_chosen,
+                 const palette::Paint& unchosen = palette::kQuiet);
+
+// A row of ten marks, 200 wide.
+void draw_difficulty(Canvas& canvas, Point centre, int difficulty);
+
+// What a card shows once its bin has been pressed.
+void draw_delete_question(Canvas& canvas, Rect inside, const std::string& question,
+                          std::size_t index);
+
+}  // namespace wallfit

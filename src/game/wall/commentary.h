@@ -1,0 +1,24 @@
+// What the owl says about a move.
+#pragma once
+
+#include <optional>
+
+#include "core/wall/verdict.h"
+#include "game/ui/scenery.h"
+#include "game/wall/wall_board.h"
+
+namespace wallfit {
+
+// The step of the search being shown, if the result is still to come.
+[[nodiscard]] std::optional<Speech> on_search(const WallBoard& board);
+
+// The last move played. There must be one.
+[[nodiscard]] Speech on_last_move(const WallBoard& board);
+
+// A child's answer, once the move has been played.
+[[nodiscard]] Speech on_guess(const WallBoard& board, std::optional<MistakeKind> mistake);
+
+// Why a recorded answer to the next move is wrong.
+[[nodiscard]] std::string why_wrong(const Wall& wall, const Piece& piece, Answer recorded);
+
+}  // namespace wallfit

@@ -1,0 +1,249 @@
+#include "game/wall/wall_board.h"
+
+#include <cmath>
+#include <utility>
+
+#include "core/overloaded.h"
+
+namespace wallfit {
+namespace {
+
+constexpr float kZoomStep = 1.3F;
+constexpr double kBarsPerNotch = 3;
+constexpr float kHoverGap = 0.7F;
+
+// A longer wall is taken to reach the greatest height, rather than read on every frame.
+constexpr std::size_t kLongestMeasured = 300;
+
+constexpr float kFastestHeard = 4;
+
+std::optional<Sound> sound_on_leaving(const Phase& before, const Motion& motion) {
+    const Phase now = motion.moment().phase;
+    if (motion.is_reversed() || now.kind == before.kind) return std::nullopt;
+    if (now.kind == PhaseKind::Land) return Sound::Build;
+    if (now.kind != PhaseKind::Show) return std::nullopt;
+    return motion.strikes_at(now.position) ? Sound::Fit : Sound::Miss;
+}
+
+}  // namespace
+
+std::size_t WallBoard::new_revision() {
+    static std::size_t latest = 0;
+    return ++latest;
+}
+
+WallBoard::WallBoard(std::vector<Move> moves, std::size_t cursor) : history_(std::move(moves)) {
+    seek(cursor);
+}
+
+std::optional<Move> WallBoard::next_move() const {
+    if (!history_.can_redo()) return std::nullopt;
+    return history_.moves()[history_.cursor()];
+}
+
+std::optional<Piece> WallBoard::next_piece() const {
+    return history_.can_redo() ? std::optional(next_move()->piece) : std::nullopt;
+}
+
+void WallBoard::play(const Move& move) { play(move, Motion::of(move, wall())); }
+
+void WallBoard::play(const Move& move, Motion motion) {
+    if (history_.play(move)) start(std::move(motion), 1);
+}
+
+void WallBoard::show(Motion motion) {
+    const auto held = held_;
+    start(std::move(motion), 1);
+    held_ = held;
+}
+
+void WallBoard::redo(float pace, std::optional<Attempt> attempt) {
+    const auto move = next_move();
+    if (!move) return;
+    Motion motion = Motion::of(*move, wall(), attempt);
+    history_.seek(history_.cursor() + 1);
+    start(std::move(motion), pace);
+}
+
+void WallBoard::undo(float pace) {
+    if (!history_.can_undo()) return;
+    history_.seek(history_.cursor() - 1);
+    Motion motion = Motion::of(*next_move(), wall());
+    motion.reverse();
+    start(std::move(motion), pace);
+}
+
+void WallBoard::seek(std::size_t cursor) {
+    history_.seek(cursor);
+    revision_ = new_revision();
+    motion_.reset();
+    held_.reset();
+    look_at(wall().size());
+}
+
+void WallBoard::restart(std::vector<Move> moves) {
+    history_ = WallHistory(std::move(moves));
+    seek(0);
+}
+
+void WallBoard::settle() {
+    if (!motion_) return;
+    if (!player_has_camera_) look_at(motion_->last_place());
+    motion_.reset();
+}
+
+void WallBoard::look_at(std::size_t position) {
+    player_has_camera_ = false;
+    camera_.follow(place_of(position), place_of(position + kPieceBars));
+}
+
+void WallBoard::make_room_for(const Piece& piece) {
+    tallest_piece_ = std::max(tallest_piece_, piece.tallest());
+}
+
+bool WallBoard::handle(const Event& event) {
+    const auto wheel = [&](const Wheel& turn) {
+        if (turn.zoom) {
+            zoom_by(std::pow(kZoomStep, turn.notches), turn.point.x);
+        } else {
+            scroll_by(kBarsPerNotch * turn.notches);
+        }
+        return true;
+    };
+    const auto point = [&](const PointerMove& move) {
+        const double bar = camera_.bar_at(move.point.x);
+        if (layout_.stage.contains(move.point) && bar >= 0 && bar < place_of(wall().size())) {
+            inspector_.point_at(static_cast<std::size_t>(bar));
+        }
+        return true;
+    };
+    const auto probe = [&](const Probe& asked) {
+        inspector_.probe(asked.piece);
+        return true;
+    };
+    const auto look = [&](const LookAt& asked) {
+        settle();
+        camera_.centre_on(place_of(asked.position) + 2.5);
+        return true;
+    };
+    return std::visit(Overloaded{[&](const Press& pressed) { return press(pressed.id.control); },
+                                 [&](const Drag& dragged) { return drag(dragged); },
+                                 [&](const KeyPress& typed) { return key(typed); }, wheel, point,
+                                 probe, look, [](const auto&) { return false; }},
+                      event);
+}
+
+void WallBoard::advance(const TimeStep& time, Reply& reply) {
+    if (motion_) {
+        const Phase before = motion_->moment().phase;
+        motion_->advance(time.seconds * pace_);
+        if (time.skips_motion()) motion_->skip_travel();
+        if (const auto sound = sound_on_leaving(before, *motion_); sound && pace_ <= kFastestHeard)
+            reply.play({*sound});
+    }
+    if (motion_ && motion_->is_over()) settle();
+    if (held_)
+        held_->place =
+            approach(held_->place, place_of(held_->position), 2 * time.motion_seconds, 0.01);
+}
+
+void WallBoard::update(const TimeStep& time, const BoardLayout& layout,
+                       std::optional<Piece> in_hand) {
+    layout_ = layout;
+    debug_ = time.debug;
+
+    if (motion_ && !player_has_camera_) {
+        const Moment moment = motion_->moment();
+        const double place = moment.place();
+        if (moment.phase.kind == PhaseKind::Sweep) {
+            camera_.track(place, place + kPieceBars);
+        } else {
+            camera_.follow(place, place + kPieceBars);
+        }
+    }
+
+    if (debug_) inspector_.update(history_, revision_, in_hand);
+    if (debug_ && inspector_.piece()) make_room_for(*inspector_.piece());
+    Rect stage = layout.stage;
+    stage.cut_top(kSumsHeight - 10);
+    const float needed = motion_ || held_ ? hover_rows() : real(tallest_bar() + 1);
+    camera_.update(
+        {stage, view().size(), hover_rows(), needed, framing_.has_plot, framing_.least_cell},
+        time.motion_seconds);
+}
+
+bool WallBoard::is_moving() const {
+    return motion_ || camera_.is_moving() || (held_ && held_->place != place_of(held_->position));
+}
+
+void WallBoard::start(Motion motion, float pace) {
+    revision_ = new_revision();
+    tallest_piece_ = std::max(3, motion.piece().tallest());
+    motion_ = std::move(motion);
+    pace_ = pace;
+    player_has_camera_ = false;
+    held_.reset();
+}
+
+bool WallBoard::press(Control control) {
+    const float middle = layout_.stage.centre().x;
+    switch (control) {
+        case Control::ZoomIn: zoom_by(kZoomStep, middle); return true;
+        case Control::ZoomOut: zoom_by(1 / kZoomStep, middle); return true;
+        case Control::ScrollLeft: scroll_by(-camera_.span() / 2); return true;
+        case Control::ScrollRight: scroll_by(camera_.span() / 2); return true;
+        default: return false;
+    }
+}
+
+bool WallBoard::drag(const Drag& drag) {
+    if (drag.id.control == Control::Minimap) {
+        player_has_camera_ = true;
+        camera_.centre_on(minimap_bar_at(layout_.minimap, view().size(), drag.point.x));
+        return true;
+    }
+    if (drag.id.control != Control::Stage) return false;
+    if (drag.has_moved) {
+        player_has_camera_ = true;
+        camera_.drag_by(drag.point.x - drag.previous.x);
+    }
+    if (drag.is_click()) settle();
+    return true;
+}
+
+bool WallBoard::key(const KeyPress& key) {
+    switch (key.key) {
+        case Key::Plus: return press(Control::ZoomIn);
+        case Key::Minus: return press(Control::ZoomOut);
+        case Key::PageUp: return press(Control::ScrollLeft);
+        case Key::PageDown: return press(Control::ScrollRight);
+        case Key::Left: scroll_by(-kBarsPerNotch); return true;
+        case Key::Right: scroll_by(kBarsPerNotch); return true;
+        case Key::Home: scroll_by(-place_of(view().size() + kPieceBars)); return true;
+        case Key::End: scroll_by(place_of(view().size() + kPieceBars)); return true;
+        default: return false;
+    }
+}
+
+void WallBoard::scroll_by(double bars) {
+    player_has_camera_ = true;
+    camera_.scroll_by(bars);
+}
+
+void WallBoard::zoom_by(float factor, float about_x) {
+    player_has_camera_ = true;
+    camera_.zoom_by(factor, about_x);
+}
+
+float WallBoard::hover_rows() const {
+    if (framing_.is_exact) return real(framing_.least_rows) + kHoverGap;
+    return real(std::max(tallest_bar() + tallest_piece_, framing_.least_rows)) + kHoverGap;
+}
+
+int WallBoard::tallest_bar() const {
+    const WallView shown = view();
+    if (shown.size() > kLongestMeasured) return kMaxHeight;
+    return shown.size() == 0 ? 0 : std::ranges::max(shown.read(0, shown.size()));
+}
+
+}  // namespace wallfit
