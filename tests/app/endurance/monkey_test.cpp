@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 #include <malloc.h>
 
+#include <algorithm>
 #include <cstdlib>
 #include <iostream>
 #include <map>
@@ -15,11 +16,28 @@
 #include "tests/support/random_gesture.h"
 #include "tests/support/sample.h"
 
+#ifdef __SANITIZE_ADDRESS__
+extern "C" std::size_t __sanitizer_get_current_allocated_bytes();
+#endif
+
 namespace wallfit {
 namespace {
 
 constexpr WindowSize kLargestWindow{1100, 760};
-constexpr long kLongRun = 1'000'000;
+
+std::size_t heap_in_use() {
+#ifdef __SANITIZE_ADDRESS__
+    return __sanitizer_get_current_allocated_bytes();  // Its heap is not the C library's.
+#else
+    const struct mallinfo2 heap = mallinfo2();
+    return heap.uordblks + heap.hblkhd;
+#endif
+}
+
+std::size_t median_of(std::vector<std::size_t> sizes) {
+    std::ranges::sort(sizes);
+    return sizes.at(sizes.size() / 2);
+}
 
 class Monkey {
 public:
@@ -55,12 +73,18 @@ public:
         return inputs;
     }
 
+    bool go_home() {
+        for (int presses = 0; presses < 10 && game().state() != Home::kName; ++presses)
+            rig_.desktop.feed(KeyPress{Key::Escape});
+        // With no child chosen, that screen stands in for home.
+        return game().state() == (game().family().is_sure() ? Home::kName : Profiles::kName);
+    }
+
     std::size_t heap_in_use_at_home() {
         EXPECT_TRUE(go_home()) << "a dead end: " << game().state();
         // The game remembers what it has played until it loads again, and that is no leak.
         rig_.desktop.feed(ProgressLoaded{ProgressStore(data_.path()).read(Depth::Play)->profiles});
-        const struct mallinfo2 heap = mallinfo2();
-        return heap.uordblks + heap.hblkhd;
+        return heap_in_use();
     }
 
     [[nodiscard]] const std::map<std::string_view, long>& gestures_by_screen() const {
@@ -137,13 +161,6 @@ private:
                             1);
     }
 
-    bool go_home() {
-        for (int presses = 0; presses < 10 && game().state() != Home::kName; ++presses)
-            rig_.desktop.feed(KeyPress{Key::Escape});
-        // With no child chosen, that screen stands in for home.
-        return game().state() == (game().family().is_sure() ? Home::kName : Profiles::kName);
-    }
-
     TempFolder data_;
     Rig rig_;
     Random random_{1};
@@ -166,14 +183,20 @@ TEST(Monkey, MeetsNoCrashNoDeadEndAndNoGrowthInMemory) {
         std::cout << sent << " inputs, " << monkey.gestures_by_screen().size() << " screens, heap "
                   << (heaps.back() >> 10U) << " KiB" << std::endl;
     }
-    for (const auto& [screen, gestures] : monkey.gestures_by_screen())
-        std::cout << screen << ": " << gestures << " gestures\n";
     ASSERT_EQ(heaps.size(), kStages);
     const auto middle = heaps.begin() + kStages / 2;
-    EXPECT_LE(*std::min_element(middle, heaps.end()),
-              *std::max_element(heaps.begin(), middle) + kCachesMayVaryBy);
-    EXPECT_GE(monkey.gestures_by_screen().size(),
-              inputs >= kLongRun ? std::variant_size_v<AnyScreen> : 15);
+    EXPECT_LE(median_of({middle, heaps.end()}),
+              median_of({heaps.begin(), middle}) + kCachesMayVaryBy);
+
+    // Short visits from home find the screens that the long ones missed.
+    const auto& visited = monkey.gestures_by_screen();
+    for (int visit = 0; visit < 1000 && visited.size() < std::variant_size_v<AnyScreen>; ++visit) {
+        monkey.act();
+        ASSERT_TRUE(monkey.go_home());
+    }
+    for (const auto& [screen, gestures] : visited)
+        std::cout << screen << ": " << gestures << " gestures\n";
+    EXPECT_EQ(visited.size(), std::variant_size_v<AnyScreen>);
 }
 
 }  // namespace
