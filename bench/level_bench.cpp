@@ -38,7 +38,7 @@ void deal_by_difficulty(benchmark::State& state) {
 BENCHMARK(deal_by_difficulty)->DenseRange(kEasiest, kHardest)->Iterations(kDealsTimed);
 
 void deal_by_skill(benchmark::State& state) {
-    const auto skill = static_cast<Skill>(state.range(0));
+    const Skill skill = kWallSkills.at(static_cast<std::size_t>(state.range(0)));
     std::vector<double> times;
     for ([[maybe_unused]] auto round : state) {
         const std::uint64_t seed = times.size();
@@ -48,7 +48,7 @@ void deal_by_skill(benchmark::State& state) {
     report_spread(state, times);
     state.SetLabel(std::string(name_of(skill)));
 }
-BENCHMARK(deal_by_skill)->DenseRange(0, kWallSkillCount - 1)->Iterations(kDealsTimed * 3);
+BENCHMARK(deal_by_skill)->DenseRange(0, std::ssize(kWallSkills) - 1)->Iterations(kDealsTimed * 3);
 
 // Random moves soon lose, and a lost position is the dearest: all that follows it is searched.
 void time_hints(const Level& level, Random& random, std::vector<double>& times) {

@@ -18,7 +18,7 @@ namespace {
 
 constexpr std::uint64_t kPuzzlesDealt = 500;
 constexpr std::uint64_t kPuzzlesHinted = 100;
-constexpr auto kLastPuzzle = static_cast<std::int64_t>(kSkillCount - kWallSkillCount - 1);
+constexpr auto kLastPuzzle = std::ssize(kSmallPuzzles) - 1;
 
 const PuzzleRules& puzzle_of(benchmark::State& state) {
     const PuzzleRules& rules = all_puzzles()[static_cast<std::size_t>(state.range(0))];

@@ -19,14 +19,14 @@ namespace {
 std::optional<Route> first_route(const Options& options) {
     if (options.coded_puzzle) return route_to(*options.coded_puzzle);
     if (!options.mode || options.file) return std::nullopt;
+    const auto place = static_cast<std::size_t>(options.level.value_or(1) - 1);
     switch (*options.mode) {
-        case StartMode::Turns:
-            return ToNewRound{static_cast<RoundSize>(options.level.value_or(1) - 1)};
+        case StartMode::Turns: return ToNewRound{static_cast<RoundSize>(place)};
         case StartMode::Adventure:
-            return options.level ? Route(ToLevel{*options.level}) : Route(ToNextLevel{});
+            if (options.level) return ToLevel{levels_on_trail(Skill::FillGap).at(place)};
+            return ToNextLevel{};
         case StartMode::Practice:
-            return options.level ? ToPractice{static_cast<Skill>(*options.level - 1)}
-                                 : ToPractice{};
+            return options.level ? ToPractice{kWallSkills.at(place)} : ToPractice{};
         case StartMode::Puzzle:
             if (options.level) return ToLevel{first_level_of(options.puzzle) + *options.level - 1};
             if (options.seed) return ToPractice{options.puzzle};

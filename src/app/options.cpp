@@ -145,8 +145,7 @@ void add_worksheet_options(CLI::App& app, WorksheetOptions& asked) {
     for (const char* other : {"FILE", "--mode", "--level", "--code", "--record", "--screenshot"})
         app.get_option("--worksheet")->excludes(other);
     std::map<std::string, Skill> kinds;
-    for (std::size_t index = 0; index < kWallSkillCount; ++index)
-        kinds.emplace(name_of(static_cast<Skill>(index)), static_cast<Skill>(index));
+    for (const Skill skill : kWallSkills) kinds.emplace(name_of(skill), skill);
     add_named(app, "--kind", asked.kind, kinds, "The worksheet's kind; by default four in turn")
         ->needs("--worksheet");
     add_number(app, "--difficulty", kEasiest, kHardest, "The worksheet's, 1 to 10; by default 3",
@@ -169,7 +168,7 @@ std::optional<std::string> conflict_in(const Options& options) {
     if ((mode == StartMode::Free || mode == StartMode::Maker) && options.level)
         return "that mode has no levels";
     if (mode == StartMode::Turns && options.level > 3) return "--mode turns has levels 1 to 3";
-    if (mode == StartMode::Practice && options.level > static_cast<int>(kWallSkillCount))
+    if (mode == StartMode::Practice && options.level > std::ssize(kWallSkills))
         return "--mode practice has levels 1 to 6";
     if (mode == StartMode::Puzzle && options.level > kLevelsPerWorld)
         return "that puzzle has levels 1 to 12";

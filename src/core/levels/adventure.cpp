@@ -49,7 +49,7 @@ Result<std::vector<Deal>> read_adventure(std::string_view text) {
     FieldReader reader{Scanner(text)};
     reader.expect_format("levels", kLevelsVersion);
     std::vector<Deal> deals;
-    for (int number = 1; number <= kAdventureLevels; ++number) {
+    for (const int number : levels_on_trail(Skill::FillGap)) {
         reader.expect_line("level");
         reader.expect(std::to_string(number));
         const std::size_t line = reader.line();
@@ -69,10 +69,10 @@ Result<std::vector<Deal>> read_adventure(std::string_view text) {
 
 std::string write_adventure(std::span<const Deal> deals) {
     std::string text = fmt::format("wallfit levels {}\n", kLevelsVersion);
-    int number = 0;
-    for (const auto& [level, code] : deals) {
-        text += fmt::format("\nlevel {} code {}\n{}", ++number, code, write_level(level));
-    }
+    const std::vector<int> numbers = levels_on_trail(Skill::FillGap);
+    for (std::size_t place = 0; const auto& [level, code] : deals)
+        text +=
+            fmt::format("\nlevel {} code {}\n{}", numbers.at(place++), code, write_level(level));
     return text + "\nend\n";
 }
 

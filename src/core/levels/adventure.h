@@ -14,7 +14,7 @@
 namespace wallfit {
 
 inline constexpr int kLevelsPerWorld = 12;
-inline constexpr int kAdventureLevels = kLevelsPerWorld * static_cast<int>(kWallSkillCount);
+inline constexpr int kAdventureLevels = kLevelsPerWorld * static_cast<int>(kWallSkills.size());
 
 // The numbers go on through the small puzzles, twelve to each.
 inline constexpr int kAllLevels = kLevelsPerWorld * static_cast<int>(kSkillCount);

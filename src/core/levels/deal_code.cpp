@@ -9,14 +9,16 @@ namespace {
 
 constexpr unsigned kOrderDigits = 7;
 constexpr std::size_t kCodeGroup = 3;
-constexpr std::uint64_t kOrderKinds = (kWallSkillCount + 1) * kHardest;
+constexpr std::uint64_t kOrderKinds = (kWallSkills.size() + 1) * kHardest;
 
 static_assert(kDealCodeDigits == 1 + kOrderDigits + 1);
 
 }  // namespace
 
 std::string write_code(const DealOrder& order) {
-    const int scale = order.practice ? static_cast<int>(*order.practice) + 1 : 0;
+    const auto scale =
+        order.practice ? std::ranges::find(kWallSkills, *order.practice) - kWallSkills.begin() + 1
+                       : 0;
     const auto kind = static_cast<std::uint64_t>(scale * kHardest + order.difficulty - kEasiest);
     base32::Digits digits{kDealerVersion};
     base32::append(digits, kind * kDealSeeds + order.seed, kOrderDigits);
@@ -41,7 +43,7 @@ Result<DealOrder> read_code(std::string_view code) {
 
     DealOrder order{.difficulty = static_cast<int>(kind % kHardest) + kEasiest,
                     .seed = static_cast<std::uint32_t>(number % kDealSeeds)};
-    if (kind >= kHardest) order.practice = static_cast<Skill>(kind / kHardest - 1);
+    if (kind >= kHardest) order.practice = kWallSkills.at(kind / kHardest - 1);
     return order;
 }
 

@@ -1,6 +1,7 @@
 // One puzzle of the adventure or of practice, spelled out in full.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cassert>
 #include <cstddef>
@@ -49,7 +50,6 @@ inline constexpr auto kLevelKinds = std::to_array<LevelKind>({
     {"sweets", "sweets", 121},
 });
 
-inline constexpr std::size_t kWallSkillCount = 6;  // Those that are dealt and have codes.
 inline constexpr std::size_t kSkillCount = kLevelKinds.size();
 inline constexpr int kEasiest = 1;
 inline constexpr int kHardest = 10;
@@ -60,6 +60,23 @@ constexpr const LevelKind& kind_of(Skill skill) {
 }
 constexpr bool is_of_wall(Skill skill) { return kind_of(skill).puzzle == "wall"; }
 constexpr bool has_tray(Skill skill) { return kind_of(skill).has_tray; }
+
+// The wall's skills, or all the others, in the table's order.
+template <bool OfWall>
+constexpr auto list_skills() {
+    constexpr auto kOfWall = static_cast<std::size_t>(
+        std::ranges::count(kLevelKinds, std::string_view("wall"), &LevelKind::puzzle));
+    std::array<Skill, OfWall ? kOfWall : kSkillCount - kOfWall> skills{};
+    std::size_t found = 0;
+    for (std::size_t index = 0; index < kSkillCount; ++index) {
+        const auto skill = static_cast<Skill>(index);
+        if (is_of_wall(skill) == OfWall) skills.at(found++) = skill;
+    }
+    return skills;
+}
+
+inline constexpr auto kWallSkills = list_skills<true>();
+inline constexpr auto kSmallPuzzles = list_skills<false>();
 
 // One step of a level without a tray. Its right answer is played, and the next is asked of the
 // wall that this leaves.

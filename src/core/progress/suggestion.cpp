@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <iterator>
 #include <optional>
 #include <vector>
 
@@ -46,16 +47,17 @@ bool is_on_a_streak(const std::vector<const ReportEntry*>& recent) {
 }
 
 // Of equals, the earliest: the later skills build on it.
-std::optional<Skill> weakest_skill(const ChildReport& child, std::size_t skills, Day since) {
+std::optional<Skill> weakest_skill(const ChildReport& child, const std::vector<Skill>& skills,
+                                   Day since) {
     std::optional<Skill> weakest;
     std::size_t least = kLeastPercentWell;
-    for (std::size_t index = 0; index < skills; ++index) {
-        const auto recent = recent_entries(child, static_cast<Skill>(index));
+    for (const Skill skill : skills) {
+        const auto recent = recent_entries(child, skill);
         if (recent.empty() || recent.front()->day < since || is_on_a_streak(recent)) continue;
         const std::size_t percent = 100 * count_well(recent) / recent.size();
         if (percent >= least) continue;
         least = percent;
-        weakest = static_cast<Skill>(index);
+        weakest = skill;
     }
     return weakest;
 }
@@ -82,10 +84,12 @@ bool is_mastered(const ChildReport& child, Skill skill) {
 
 }  // namespace
 
-Suggestion suggest(const ChildReport& child, std::size_t skills) {
+Suggestion suggest(const ChildReport& child, Among among) {
+    std::vector<Skill> skills(kWallSkills.begin(), kWallSkills.end());
+    if (among == Among::AllSkills) std::ranges::copy(kSmallPuzzles, std::back_inserter(skills));
     const auto latest =
         std::find_if(child.entries.rbegin(), child.entries.rend(), [&](const ReportEntry& entry) {
-            return static_cast<std::size_t>(entry.attempt.skill) < skills && is_telling(entry);
+            return std::ranges::count(skills, entry.attempt.skill) > 0 && is_telling(entry);
         });
     if (latest == child.entries.rend()) return {};
     if (const auto weakest = weakest_skill(child, skills, latest->day - kStillCurrent))
@@ -93,8 +97,8 @@ Suggestion suggest(const ChildReport& child, std::size_t skills) {
 
     const Skill current = latest->attempt.skill;
     if (!is_mastered(child, current)) return {current, Why::Harder};
-    for (std::size_t step = 1; step < skills; ++step) {
-        const auto next = static_cast<Skill>((static_cast<std::size_t>(current) + step) % skills);
+    std::ranges::rotate(skills, std::ranges::find(skills, current));
+    for (const Skill next : skills) {
         if (!is_mastered(child, next)) return {next, Why::MoveOn};
     }
     return {current, Why::Harder};

@@ -1,8 +1,6 @@
 // What a child should practise next. docs/reference/report.md gives the rules in words.
 #pragma once
 
-#include <cstddef>
-
 #include "core/progress/report.h"
 
 namespace wallfit {
@@ -16,8 +14,9 @@ struct Suggestion {
     bool operator==(const Suggestion&) const = default;
 };
 
-// Chooses among the first `skills`: kWallSkillCount for what can be printed.
-[[nodiscard]] Suggestion suggest(const ChildReport& child, std::size_t skills = kSkillCount);
+enum class Among { AllSkills, WallSkills };
+
+[[nodiscard]] Suggestion suggest(const ChildReport& child, Among among = Among::AllSkills);
 
 [[nodiscard]] int difficulty_to_set(const ChildReport& child, Skill skill);
 

@@ -26,7 +26,7 @@ std::optional<Skill> skill_on_tile(std::size_t tile) {
 ToWorksheets worksheets_for(const ChildReport& child, const ToCorner& place) {
     const Skill skill = place.skill && is_of_wall(*place.skill)
                             ? *place.skill
-                            : suggest(child, kWallSkillCount).skill;
+                            : suggest(child, Among::WallSkills).skill;
     return {place, skill, difficulty_to_set(child, skill)};
 }
 

@@ -53,10 +53,11 @@ void PracticeMenu::draw(Canvas& canvas) const {
     const Point centre = canvas.bounds().centre();
     draw_scenery(canvas, centre.y + 190);
     draw_heading(canvas, tr("Practice"));
-    for (std::size_t index = 0; index < kWallSkillCount; ++index) {
+    for (std::size_t index = 0; index < kWallSkills.size(); ++index) {
+        const Skill skill = kWallSkills.at(index);
         const Point at = centre + Point{(real(index % 3) - 1) * 304, index < 3 ? -136.0F : 116.0F};
-        draw_skill_card(canvas, Rect::around(at, {288, 238}), static_cast<Skill>(index),
-                        difficulty_for(ratings_.at(index)));
+        draw_skill_card(canvas, Rect::around(at, {288, 238}), skill,
+                        difficulty_for(ratings_.at(static_cast<std::size_t>(skill))));
     }
     canvas.button(Rect::around(centre + Point{0, 296}, {340, 80}),
                   {{Control::Code}, "icons/code", tr("A friend’s code")});

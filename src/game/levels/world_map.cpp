@@ -60,7 +60,7 @@ void WorldMap::handle(const Event& event, Reply& reply) {
     if (!press) return;
     if (press->id.control == Control::Level)
         reply.route = ToLevel{static_cast<int>(press->id.index)};
-    if (press->id.control == Control::World) world_ = static_cast<Skill>(press->id.index);
+    if (press->id.control == Control::World) world_ = kWallSkills.at(press->id.index);
     if (press->id.control == Control::Practice) reply.route = ToPractice{world_};
     if (press->id.control == Control::SideGame) {
         const SideGame& game = look_of(world_).side_games.at(press->id.index);
@@ -116,10 +116,10 @@ void WorldMap::draw_level(Canvas& canvas, int number, Point centre) const {
 }
 
 void WorldMap::draw_keepsakes(Canvas& canvas) const {
-    for (std::size_t index = 0; index < kWallSkillCount; ++index) {
-        const auto skill = static_cast<Skill>(index);
+    for (std::size_t index = 0; index < kWallSkills.size(); ++index) {
+        const Skill skill = kWallSkills.at(index);
         const World& world = world_for(skill);
-        const Rect rect = shelf_place(canvas.size(), index, kWallSkillCount, 136);
+        const Rect rect = shelf_place(canvas.size(), index, kWallSkills.size(), 136);
         Rect face =
             draw_choice(canvas, rect, {Control::World, index}, skill == world_, palette::kPlain);
         canvas.add(Text{face.cut_bottom(32).inset(4, 0), tr(world.name), 21});

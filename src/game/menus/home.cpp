@@ -94,10 +94,10 @@ void draw_other_modes(Canvas& canvas, Rect area) {
 }
 
 void draw_islands(Canvas& canvas, Rect row) {
-    constexpr std::size_t kIslands = kSkillCount - kWallSkillCount;
-    const float width = (row.w + 12) / kIslands - 12;
-    for (std::size_t index = kWallSkillCount; index < kSkillCount; ++index) {
-        const World& world = kWorlds.at(index);
+    const float width = (row.w + 12) / kSmallPuzzles.size() - 12;
+    for (const Skill skill : kSmallPuzzles) {
+        const World& world = world_for(skill);
+        const auto index = static_cast<std::size_t>(skill);
         Rect face = canvas.slab(row.cut_left(width, 12), {Control::Island, index}, palette::kPlain)
                         .inset(7);
         canvas.add(Text{face.cut_bottom(28, 2), tr(world.name), 22});

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <utility>
 #include <vector>
 
@@ -15,16 +16,17 @@ namespace wallfit {
 // The files are compiled in, and the tests read them all.
 SavedLevel numbered_level(int number) {
     const Skill skill = world_of(number);
+    const int place = number - first_level_of(skill);
     if (is_of_wall(skill)) {
         static const std::vector<Level> levels =
             read_levels(find_asset(kAdventureAsset).value()).value();
-        SavedLevel saved = saved_level_of(levels.at(static_cast<std::size_t>(number - 1)));
+        const auto first = std::ranges::find(levels, skill, &Level::skill);
+        SavedLevel saved = saved_level_of(first[place]);
         saved.number = number;
         return saved;
     }
     const auto setups =
         read_setups(find_asset(fmt::format("levels/{}.txt", name_of(skill))).value()).value();
-    const int place = number - first_level_of(skill);
     return {.skill = skill,
             .log = {setups.at(static_cast<std::size_t>(place))},
             .difficulty = kEasiest + place * (kHardest - kEasiest) / (kLevelsPerWorld - 1),

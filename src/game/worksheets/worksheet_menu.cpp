@@ -49,7 +49,7 @@ WorksheetMenu::WorksheetMenu(const ToWorksheets& route, std::uint64_t seed, Pape
       order_{.difficulty = std::clamp(route.difficulty, kEasiest, kHardest),
              .seed = seed,
              .paper = paper} {
-    choose_kind(route.skill ? static_cast<std::size_t>(*route.skill) : kWallSkillCount);
+    choose_kind(route.skill ? static_cast<std::size_t>(*route.skill) : kSkillCount);
     preview_ = worksheet::lay_out_page(order_, shown_);
 }
 
@@ -73,7 +73,8 @@ std::size_t WorksheetMenu::page_count() const { return 2 * static_cast<std::size
 
 // The small puzzles have no worksheets, so they give all kinds.
 void WorksheetMenu::choose_kind(std::size_t index) {
-    order_.kind = index < kWallSkillCount ? std::optional(static_cast<Skill>(index)) : std::nullopt;
+    const auto skill = static_cast<Skill>(index);
+    order_.kind = index < kSkillCount && is_of_wall(skill) ? std::optional(skill) : std::nullopt;
     if (!has_chosen_pages_) order_.pages = worksheet::usual_pages(order_.kind);
     shown_ = 0;
 }
@@ -111,13 +112,14 @@ void WorksheetMenu::draw(Canvas& canvas) const {
 }
 
 void WorksheetMenu::draw_choices(Canvas& canvas, Rect area) const {
-    draw_option(canvas, area.cut_top(kMenuRow, kMenuGap), {Control::Skill, kWallSkillCount},
+    draw_option(canvas, area.cut_top(kMenuRow, kMenuGap), {Control::Skill, kSkillCount},
                 tr("All kinds"), !order_.kind);
     const Rect kinds = area.cut_top(3 * kMenuRow + 2 * kMenuGap, 20);
-    for (std::size_t index = 0; index < kWallSkillCount; ++index) {
-        const auto kind = static_cast<Skill>(index);
-        draw_option(canvas, grid_cell(kinds, 2, 3, index, kMenuGap), {Control::Skill, index},
-                    tr(world_for(kind).skill), order_.kind == kind);
+    for (std::size_t index = 0; index < kWallSkills.size(); ++index) {
+        const Skill kind = kWallSkills.at(index);
+        draw_option(canvas, grid_cell(kinds, 2, 3, index, kMenuGap),
+                    {Control::Skill, static_cast<std::size_t>(kind)}, tr(world_for(kind).skill),
+                    order_.kind == kind);
     }
     draw_stepper(
         canvas, area.cut_top(kMenuRow, kMenuGap),

@@ -24,9 +24,9 @@ void for_practice_deals(Skill skill, std::uint64_t seeds, Visit visit) {
 }
 
 TEST(Dealer, EveryDealIsSoundAndComesBackFromItsCode) {
-    for (std::size_t skill = 0; skill < kWallSkillCount; ++skill) {
-        for_practice_deals(static_cast<Skill>(skill), 3, [&](const Deal& deal) {
-            EXPECT_EQ(deal.level.skill, static_cast<Skill>(skill));
+    for (const Skill skill : kWallSkills) {
+        for_practice_deals(skill, 3, [&](const Deal& deal) {
+            EXPECT_EQ(deal.level.skill, skill);
             EXPECT_TRUE(check_level(deal.level).has_value()) << deal.code;
             EXPECT_EQ(deal_from_code(deal.code).value().level, deal.level);
             WallRun run(deal.level);
@@ -103,8 +103,7 @@ TEST(Dealer, ACodeAlwaysDealsTheSamePuzzle) {
         for (const char c : deal.code + write_level(deal.level))
             signature = Random(signature + static_cast<unsigned char>(c)).next();
     };
-    for (std::size_t skill = 0; skill < kWallSkillCount; ++skill)
-        for_practice_deals(static_cast<Skill>(skill), 3, sign);
+    for (const Skill skill : kWallSkills) for_practice_deals(skill, 3, sign);
     for (int difficulty = kEasiest; difficulty <= kHardest; ++difficulty)
         sign(deal_clear(difficulty, 1));
     EXPECT_EQ(signature, 8'445'265'820'014'520'515U);

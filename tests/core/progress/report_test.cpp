@@ -121,7 +121,7 @@ TEST(Suggestion, ForgetsTroubleThatIsOvercomeOrLongPastAndIgnoresALevelJustBegun
     EXPECT_EQ(suggest(child), (Suggestion{Skill::Clear, Why::Harder}));
     play(child, {.skill = Skill::Sweets});
     EXPECT_EQ(suggest(child).skill, Skill::Sweets);
-    EXPECT_EQ(suggest(child, kWallSkillCount).skill, Skill::Clear);
+    EXPECT_EQ(suggest(child, Among::WallSkills).skill, Skill::Clear);
 }
 
 TEST(Csv, HasAByteOrderMarkAndARowForEachChildAndSkill) {

@@ -29,9 +29,9 @@ TEST(SavedLevel, VersionOneOpensWhole) {
 }
 
 TEST(SavedLevel, EverySkillComesBackAsItWasWritten) {
-    for (std::size_t skill = 0; skill < kWallSkillCount; ++skill) {
+    for (const Skill skill : kWallSkills) {
         for (std::uint64_t seed = 0; seed < 4; ++seed) {
-            const Deal deal = deal_practice(static_cast<Skill>(skill), 7, seed);
+            const Deal deal = deal_practice(skill, 7, seed);
             WallRun run(deal.level);
             play_perfectly(run);
             SavedLevel saved = saved_level_of(deal.level, deal.code);

@@ -184,7 +184,8 @@ TEST_F(AdventureTest, UndoRedoAndRestartKeepTheCountOfBuilds) {
 }
 
 TEST_F(AdventureTest, PracticeGrowsHarderWithSuccessInEverySkill) {
-    for (std::size_t skill = 0; skill < kWallSkillCount; ++skill) {
+    for (const Skill kind : kWallSkills) {
+        const auto skill = static_cast<std::size_t>(kind);
         go(ToPracticeMenu{});
         click(Control::Skill, skill);
         const int first = run()->level().difficulty;

@@ -66,7 +66,8 @@ TEST(LevelReplay, ShowsTheEndOfAWonLevelOfEverySkill) {
         player.press(Key::End);
         player.settle();
         EXPECT_EQ(player.text().find("Taken back"), std::string::npos) << skill;
-        EXPECT_EQ(player.text().find("You did it!") != std::string::npos, skill < kWallSkillCount)
+        EXPECT_EQ(player.text().find("You did it!") != std::string::npos,
+                  is_of_wall(static_cast<Skill>(skill)))
             << player.text();
         player.press(Key::P);
         EXPECT_TRUE(player.is_on<LevelReplay>()) << skill;
