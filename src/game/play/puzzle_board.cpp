@@ -50,7 +50,7 @@ void PuzzleBoard::update(const TimeStep& time, Reply& reply) {
     layout_ = BoardLayout(time.size, staging_.plan);
     if (run_.is_won() && !view_->is_moving()) seconds_won_ += time.seconds;
     view_->advance(time, situation(), reply);
-    if (time.skips_motion() && view_->is_behind()) view_->settle();
+    if (time.skips_motion() && !staging_.reduces_own_motion && view_->is_behind()) view_->settle();
 }
 
 void PuzzleBoard::draw(Canvas& canvas) const {
@@ -208,6 +208,7 @@ void PuzzleBoard::show_hint() {
 
 void PuzzleBoard::begin_step() {
     best_move_ = is_playing() ? run_.state()->best_move() : std::nullopt;
+    if (best_move_) dead_end_.reset();
 }
 
 }  // namespace wallfit

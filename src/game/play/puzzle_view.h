@@ -51,8 +51,9 @@ struct Happening {
 // How a view wants the board around it.
 struct Staging {
     BoardPlan plan{.title_width = 340, .tools = 5};
-    float seconds_to_admire = 0.7F;  // A win stays on show this long before its stars come.
-    bool hand_shows_hint = true;     // At its second step.
+    float seconds_to_admire = 0.7F;   // A win stays on show this long before its stars come.
+    bool hand_shows_hint = true;      // At its second step.
+    bool reduces_own_motion = false;  // Otherwise, with less motion, its animations are cut short.
 };
 
 class PuzzleView {

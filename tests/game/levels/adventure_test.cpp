@@ -170,6 +170,33 @@ TEST_F(AdventureTest, AHintStaysUntilTheNextMoveAndInALostPositionOffersTheWayBa
     EXPECT_TRUE(is_on<LevelResult>());
 }
 
+TEST_F(AdventureTest, InADeadEndTheKeysOfMatchCostNothing) {
+    go(ToLevel{49});
+    skip_lesson();
+    perform({WallMove::Kind::Build, 1});
+    settle();
+    ASSERT_TRUE(offers(Control::GoBack));
+    click(Control::Slot, 0);
+    for (const Key key : {Key::Left, Key::Space, Key::M}) press(key);
+    EXPECT_THAT(puzzle().log().deeds, testing::SizeIs(1));
+}
+
+TEST_F(AdventureTest, WithLessMotionARightAnswerIsStillShownAndNotGivenTwice) {
+    prefer({.reduced_motion = true});
+    go(ToLevel{1});
+    skip_lesson();
+    perform(*run()->winning_move());
+    wait(0.2F);
+    EXPECT_THAT(text(), HasSubstr("Yes! It fits"));
+
+    go(ToLevel{31});
+    skip_lesson();
+    press(Key::N);
+    wait(0.2F);
+    press(Key::N);
+    EXPECT_THAT(puzzle().log().deeds, testing::SizeIs(1));
+}
+
 TEST_F(AdventureTest, UndoRedoAndRestartKeepTheCountOfBuilds) {
     play(wall_lesson(Skill::BuildFirst));
     EXPECT_THAT(text(), HasSubstr("|Build|1|"));

@@ -154,7 +154,10 @@ TEST_F(SweetsGame, GoBackNeverLeadsToTheSameDeadEndTwice) {
         click(Control::GoBack);
         return puzzle().history().cursor();
     };
-    for (auto kept = lose_and_go_back(); kept > 0; --kept) ASSERT_EQ(lose_and_go_back(), kept - 1);
+    const auto at_first = lose_and_go_back();
+    click(Control::Restart);
+    ASSERT_EQ(lose_and_go_back(), at_first) << "a new start forgets the dead end";
+    for (auto kept = at_first; kept > 0; --kept) ASSERT_EQ(lose_and_go_back(), kept - 1);
     EXPECT_EQ(box(), kFullBox);
 }
 

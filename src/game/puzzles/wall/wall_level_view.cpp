@@ -25,7 +25,8 @@ Staging WallLevelView::staging() const {
     const float card = skill() == Skill::Where ? kTaskCardWidth : PieceEditor::kWidth;
     return {.plan = {.card_width = card, .title_width = 150, .tools = 5},
             .seconds_to_admire = 0,
-            .hand_shows_hint = false};
+            .hand_shows_hint = false,
+            .reduces_own_motion = true};
 }
 
 bool WallLevelView::look_around(const Event& event) {
@@ -37,7 +38,7 @@ bool WallLevelView::look_around(const Event& event) {
     return false;
 }
 
-std::optional<std::string> WallLevelView::handle(const Event& event, const Situation& /*now*/,
+std::optional<std::string> WallLevelView::handle(const Event& event, const Situation& now,
                                                  Reply& reply) {
     std::optional<WallMove> move;
     if (const auto* dragged = std::get_if<Drag>(&event)) move = drag(*dragged, reply);
@@ -47,7 +48,8 @@ std::optional<std::string> WallLevelView::handle(const Event& event, const Situa
             shape(typing_at_, key->digit == 0 ? kMaxHeight : key->digit, reply);
             typing_at_ = (typing_at_ + 1) % kPieceBars;
         } else if (const auto target = target_for(*key)) {
-            move = press(*target, reply);
+            // In a dead end, Go back covers the Match button.
+            if (!now.is_lost || target->control != Control::Match) move = press(*target, reply);
         }
     }
     return move ? std::optional(words_of(*move)) : std::nullopt;
