@@ -4,6 +4,7 @@
 #include <set>
 #include <utility>
 
+#include "core/random.h"
 #include "core/wall/small_wall.h"
 
 namespace wallfit::worksheet {
