@@ -208,7 +208,7 @@ void PuzzleBoard::show_hint() {
 
 void PuzzleBoard::begin_step() {
     best_move_ = is_playing() ? run_.state()->best_move() : std::nullopt;
-    if (best_move_) dead_end_.reset();
+    if (best_move_ || !run_.can_undo()) dead_end_.reset();
 }
 
 }  // namespace wallfit
