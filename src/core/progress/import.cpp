@@ -13,8 +13,8 @@ bool have_same_name(const Profile& one, const Profile& other) {
     return kNameNumbering.stem_of(one.name) == kNameNumbering.stem_of(other.name);
 }
 
-bool has_played_since(const Profile& one, const Profile& other) {
-    const ProfileChange news = news_in(one, other);
+bool has_played_since(const Profile& child, const Profile& copy) {
+    const ProfileChange news = news_in(child, copy);
     return !news.games.empty() || !news.puzzles.empty() || !news.attempts.empty();
 }
 
