@@ -4,11 +4,13 @@
 
 #include <SDL.h>
 
+#include <cstddef>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "game/protocol/input.h"
+#include "platform/raw_keys.h"
 
 namespace wallfit {
 
@@ -35,6 +37,35 @@ private:
     std::string composition_;
     // IBus answers a reset by committing, which SDL reports only once text input is on again.
     std::string echo_;
+};
+
+// Puts back what SDL 2 loses of a key, from the window system's own account of it:
+// - ibus-hangul takes every key, and sends back those that it has no use for, such as Enter. SDL
+//   does not listen for them.
+// - A key that an input method lets pass overtakes the syllable that it ends.
+// - A key pressed just before a field appears gives no text, because text input is still off.
+// - The digit row is reported as digits, even where a key says "-", as on a French keyboard.
+class KeyMender {
+public:
+    void take(const RawKey& key);
+    void take(SDL_Event event);
+
+    // Call it once SDL's queue is empty, since an input method's answers come last.
+    [[nodiscard]] std::vector<SDL_Event> finish();
+
+private:
+    void put_last(std::size_t press);
+    void add_press(const RawKey& key);
+    void add_text(const RawKey& key);
+
+    std::vector<SDL_Event> events_;
+    std::vector<RawKey> taken_;  // By the input method, unless SDL reports the last one next.
+    std::optional<std::size_t> overtaker_;  // In events_: a press while something was composed.
+    bool awaits_report_ = false;
+    bool is_composing_ = false;
+
+    // What the input method has done with the keys of this batch.
+    enum class Answer { Nothing, UsedThem, EndedSyllable } answer_ = Answer::Nothing;
 };
 
 }  // namespace wallfit

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "game/player/language.h"
-#include "platform/locale.h"
+#include "platform/environment.h"
 #include "render/sdl_handles.h"
 #include "storage/files.h"
 

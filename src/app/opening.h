@@ -8,7 +8,7 @@
 
 #include "app/worker.h"
 #include "core/result.h"
-#include "storage/recent_files.h"
+#include "storage/folders.h"
 
 namespace wallfit {
 

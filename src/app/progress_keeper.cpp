@@ -14,7 +14,6 @@
 #include "game/player/language.h"
 #include "platform/local_time.h"
 #include "platform/threads.h"
-#include "storage/stored_report.h"
 
 namespace wallfit {
 namespace {

@@ -1,19 +1,113 @@
 #include "app/user_files.h"
 
+#include <fmt/format.h>
+
 #include <iterator>
+#include <system_error>
 #include <utility>
 
 #include "app/console.h"
 #include "assets/assets.h"
 #include "game/player/language.h"
+#include "platform/user_folders.h"
 #include "storage/files.h"
 #include "storage/folders.h"
 #include "storage/outputs.h"
-#include "storage/private_files.h"
 
 namespace wallfit {
+namespace {
 
 namespace fs = std::filesystem;
+
+bool is_folder(const fs::path& path) {
+    std::error_code ignored;
+    return fs::is_directory(path, ignored);
+}
+
+bool is_taken(const fs::path& path) {
+    std::error_code ignored;
+    return fs::exists(path, ignored);
+}
+
+fs::path working_folder() {
+    std::error_code error;
+    const fs::path folder = fs::current_path(error);
+    return error || folder == folder.root_path() ? home_folder() : folder;
+}
+
+PickerGroup places() {
+    PickerGroup group{tr("Places"), {{tr("Home folder"), home_folder(), true}}};
+    for (const fs::path& folder : user_folders())
+        group.entries.push_back({folder.filename(), folder, true});
+    if (const fs::path here = working_folder(); here != home_folder()) {
+        group.entries.push_back({here.filename(), here, true});
+    }
+    group.entries.push_back({tr("Computer"), "/", true});
+    return group;
+}
+
+PickerGroup examples() {
+    constexpr std::string_view kFolder = "examples/";
+    PickerGroup group{tr("Examples"), {}};
+    for (const Asset& asset : all_assets()) {
+        if (!asset.name.starts_with(kFolder)) continue;
+        group.entries.push_back({std::string(asset.name.substr(kFolder.size())),
+                                 fmt::format("{}{}", kExamplePrefix, asset.name)});
+    }
+    return group;
+}
+
+}  // namespace
+
+FileDialog::FileDialog(bool saving, const fs::path& folder) {
+    view_.saving = saving;
+    view_.shortcuts.push_back(places());
+    view_.folder = home_folder();
+    enter(folder.empty() ? working_folder() : folder);
+}
+
+FileDialog FileDialog::to_open(const std::vector<fs::path>& recent) {
+    FileDialog dialog(false, recent.empty() ? fs::path() : recent.front().parent_path());
+    PickerGroup group{tr("Recent"), {}};
+    for (const fs::path& file : recent) group.entries.push_back({file.filename(), file});
+    dialog.view_.shortcuts.insert(dialog.view_.shortcuts.begin(), {std::move(group), examples()});
+    return dialog;
+}
+
+FileDialog FileDialog::to_read(const fs::path& folder) { return {false, folder}; }
+
+FileDialog FileDialog::to_save(const fs::path& folder, const fs::path& name) {
+    FileDialog dialog(true, folder);
+    dialog.view_.name = unused_name(dialog.view_.folder, name);
+    return dialog;
+}
+
+std::optional<fs::path> FileDialog::pick(const std::string& text) {
+    view_.problem.clear();
+    const bool was_asked = std::exchange(view_.replacing, {}) == text;
+    if (!view_.saving && text.starts_with(kExamplePrefix)) return text;
+    fs::path path = typed_path(text, view_.folder);
+    if (is_folder(path)) {
+        enter(path);
+    } else if (!view_.saving && !is_taken(path)) {
+        view_.problem = tr("There is no such file: {}", path.string());
+    } else if (view_.saving && is_taken(path) && !was_asked) {
+        view_.replacing = text;
+    } else {
+        return path;
+    }
+    return std::nullopt;
+}
+
+void FileDialog::enter(const fs::path& folder) {
+    const auto entries = list_folder(folder);
+    if (!entries) return show_problem(describe(entries.error(), folder.string()));
+    view_.folder = folder;
+    view_.entries.clear();
+    if (folder != folder.root_path()) view_.entries.push_back({"..", folder.parent_path(), true});
+    for (const FolderEntry& entry : *entries)
+        view_.entries.push_back({entry.name, folder / entry.name, entry.is_folder});
+}
 
 UserFiles::UserFiles(const fs::path& data_folder, fs::path export_folder,
                      std::optional<fs::path> record)

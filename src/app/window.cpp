@@ -1,20 +1,109 @@
 #include "app/window.h"
 
-#include <algorithm>
+#include <SDL.h>
+
+#include <chrono>
 #include <cstdlib>
 #include <string_view>
 #include <utility>
 
 #include "app/console.h"
 #include "app/desktop.h"
-#include "app/main_loop.h"
-#include "app/window_place.h"
-#include "platform/display.h"
+#include "app/gamepads.h"
+#include "app/input_method.h"
+#include "platform/environment.h"
+#include "platform/raw_keys.h"
 #include "platform/system_file.h"
+#include "platform/threads.h"
 #include "render/art.h"
 
 namespace wallfit {
 namespace {
+
+// The main loop, a step at a time. On a desktop, wait() and step() take turns. A browser does its
+// own waiting, and calls only step().
+
+constexpr std::chrono::microseconds kFrameTime{16'667};
+// After a stall, animation resumes rather than jumps.
+constexpr std::chrono::microseconds kLongestTick{250'000};
+
+class MainLoop {
+public:
+    // Draws the first frame. The window must have a renderer.
+    MainLoop(SDL_Window* window, Desktop& desktop) : window_(window), desktop_(desktop) {
+        post_events();
+        draw_frame(0);
+        Gamepads::start_looking();
+        last_frame_ = Clock::now();
+        was_idle_ = is_idle();
+    }
+
+    // Takes the events that have come, and draws a frame if one is needed. It never sleeps.
+    void step() {
+        post_events();
+        desktop_.stop_audio_if_silent();
+        if (!is_idle()) {
+            const auto now = Clock::now();
+            // Time spent idle is no part of the tick.
+            const auto tick = std::min<Clock::duration>(now - std::exchange(last_frame_, now),
+                                                        was_idle_ ? kFrameTime : kLongestTick);
+            draw_frame(std::chrono::duration<float>(tick).count());
+        }
+        was_idle_ = is_idle();
+    }
+
+    // Sleeps until the next frame is due or, while nothing moves, until there is an event.
+    void wait() {
+        SDL_Event event;
+        if (was_idle_ && SDL_WaitEventTimeout(&event, Gamepads::milliseconds_between_polls()) != 0)
+            take(event);
+        // Frames are paced here rather than by vsync, which not every driver gives.
+        sleep_for(last_frame_ + kFrameTime - Clock::now());
+    }
+
+private:
+    using Clock = std::chrono::steady_clock;
+
+    void take(const SDL_Event& event) {
+        if (event.type != SDL_SYSWMEVENT) return mender_.take(event);
+        if (const auto key = raw_keys_.take(*event.syswm.msg)) mender_.take(*key);
+    }
+
+    void post_events() {
+        Gamepads::poll();
+        for (SDL_Event event; SDL_PollEvent(&event) != 0;) take(event);
+        for (const SDL_Event& event : mender_.finish()) desktop_.post(event);
+    }
+
+    void draw_frame(float seconds) {
+        SDL_Renderer* renderer = SDL_GetRenderer(window_);
+        int width = 0;
+        int height = 0;
+        int points = 0;
+        SDL_GetRendererOutputSize(renderer, &width, &height);
+        SDL_GetWindowSize(window_, &points, nullptr);
+        desktop_.resize({real(width), real(height)}, real(width) / real(std::max(points, 1)));
+        desktop_.frame(seconds);
+        SDL_RenderPresent(renderer);
+        if (desktop_.take_full_screen_request()) {
+            const bool is_full = (SDL_GetWindowFlags(window_) & SDL_WINDOW_FULLSCREEN) != 0;
+            SDL_SetWindowFullscreen(window_, is_full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+        }
+    }
+
+    [[nodiscard]] bool is_idle() const {
+        constexpr Uint32 kUnseen = SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN;
+        const bool is_hidden = (SDL_GetWindowFlags(window_) & kUnseen) != 0;
+        return !desktop_.has_backlog() && (is_hidden || !desktop_.needs_frame());
+    }
+
+    SDL_Window* window_;
+    Desktop& desktop_;
+    RawKeys raw_keys_;
+    KeyMender mender_;
+    Clock::time_point last_frame_;
+    bool was_idle_ = false;
+};
 
 struct Display {
     SdlWindow window;

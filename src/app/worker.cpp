@@ -19,11 +19,6 @@ bool Mailbox::send(Input input) {
     return true;
 }
 
-bool Mailbox::is_cancelled() {
-    const std::lock_guard lock(mutex_);
-    return is_cancelled_;
-}
-
 void Worker::start(Job job) {
     cancel();
     mailbox_ = std::make_shared<Mailbox>();

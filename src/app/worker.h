@@ -16,7 +16,6 @@ class Mailbox {
 public:
     // Wakes the window's loop. False once the job has been cancelled.
     bool send(Input input);
-    [[nodiscard]] bool is_cancelled();
 
 private:
     friend class Worker;

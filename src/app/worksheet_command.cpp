@@ -12,7 +12,7 @@
 #include "game/worksheets/layout.h"
 #include "game/worksheets/paper.h"
 #include "game/worksheets/sheet.h"
-#include "platform/locale.h"
+#include "platform/environment.h"
 #include "render/paper/pdf.h"
 #include "storage/files.h"
 #include "storage/outputs.h"

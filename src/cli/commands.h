@@ -1,17 +1,42 @@
-// The commands of wallfit-cli, each in a source file of its name. docs/reference/commands.md
-// describes them.
+// The commands of wallfit-cli. docs/reference/commands.md describes them.
 #pragma once
 
 #include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
-#include "cli/console.h"
+#include "core/result.h"
+#include "core/wall/game_reader.h"
 #include "core/wall/generator.h"
+#include "storage/files.h"
 
 namespace wallfit::cli {
+
+// What the commands share: results go to standard output and messages to standard error.
+
+enum class ExitCode {
+    Done = 0,    // Warnings included.
+    Wrong = 1,   // The thing checked is wrong.
+    Failed = 2,  // Bad usage, input that cannot be read, or output that cannot be written.
+};
+
+inline constexpr std::string_view kProgramName = "wallfit-cli";
+inline constexpr std::string_view kStandardInput = "-";
+
+// Writes "source:line: cause" to standard error.
+void report(const Error& error, std::string_view source);
+
+// Failed, with a message, if standard output does not take all of the text.
+[[nodiscard]] ExitCode print(std::string_view text);
+
+[[nodiscard]] Result<FileView> view_input(const std::string& file);
+
+// Reads a path or kStandardInput, and reports the warnings. The error is left to the caller.
+[[nodiscard]] GameReading load_game(const std::string& file);
+[[nodiscard]] GameReading load_game(const Result<FileView>& input, const std::string& file);
 
 struct DealRequest {
     int difficulty = 0;
@@ -35,5 +60,8 @@ struct StressRequest {
 [[nodiscard]] ExitCode run_levels();
 [[nodiscard]] ExitCode run_report(const std::string& data_dir);  // Empty: the game's own.
 [[nodiscard]] ExitCode run_solve(const std::string& puzzle, const std::string& file);
+
+// From arguments to a command. Only command_line.cpp knows CLI11, which is slow to compile.
+[[nodiscard]] ExitCode run_command_line(int argc, const char* const* argv);
 
 }  // namespace wallfit::cli

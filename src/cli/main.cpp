@@ -2,7 +2,7 @@
 #include <exception>
 #include <new>
 
-#include "cli/command_line.h"
+#include "cli/commands.h"
 
 int main(int argc, char** argv) {
     try {

@@ -1,4 +1,4 @@
-#include "render/font_finder.h"
+#include "render/typesetter.h"
 
 #include <SDL.h>
 #include <fontconfig/fontconfig.h>

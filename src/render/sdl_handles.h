@@ -3,7 +3,9 @@
 
 #include <SDL.h>
 
+#include <cstdint>
 #include <memory>
+#include <span>
 
 namespace wallfit {
 
@@ -25,5 +27,16 @@ using SdlString = std::unique_ptr<char, SdlDeleter<SDL_free>>;
 inline Surface make_surface(int width, int height) {
     return Surface(SDL_CreateRGBSurfaceWithFormat(0, width, height, 32, SDL_PIXELFORMAT_ARGB8888));
 }
+
+// Work on the pixels of surfaces in make_surface()'s format.
+
+[[nodiscard]] std::span<std::uint32_t> pixels_of(const SDL_Surface& surface);
+
+// The least rectangle that holds all that is not clear.
+[[nodiscard]] SDL_Rect ink_of(const SDL_Surface& surface);
+
+// These give null for an empty result.
+[[nodiscard]] Surface part_of(SDL_Surface& surface, SDL_Rect part);
+[[nodiscard]] Surface resized(Surface surface, int width, int height);
 
 }  // namespace wallfit

@@ -1,4 +1,4 @@
-#include "render/surfaces.h"
+#include "render/sdl_handles.h"
 
 #include <algorithm>
 #include <utility>

@@ -6,7 +6,7 @@
 #include <limits>
 
 #include "core/text/characters.h"
-#include "render/surfaces.h"
+#include "render/sdl_handles.h"
 
 namespace wallfit {
 namespace {

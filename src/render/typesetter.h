@@ -3,9 +3,11 @@
 
 #include <SDL_ttf.h>
 
+#include <array>
 #include <cstddef>
 #include <map>
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -13,11 +15,62 @@
 
 #include "core/result.h"
 #include "game/ui/scene.h"
-#include "render/font_finder.h"
-#include "render/scripts.h"
 #include "render/sdl_handles.h"
 
 namespace wallfit {
+
+// Where the fonts are. They come from the system's packages.
+
+enum class Weight { Regular, Bold };
+
+struct FontFile {
+    std::string path;
+    int face = 0;  // As FreeType counts: the high bits choose an instance of a variable font.
+    bool has_outlines = true;  // If not, it holds pictures of fixed sizes, as emoji fonts do.
+
+    bool operator==(const FontFile&) const = default;
+};
+
+// Andika, which is drawn for children learning to read; failing that, the system's nearest.
+[[nodiscard]] std::optional<FontFile> find_main_font(Weight weight);
+
+[[nodiscard]] std::optional<FontFile> find_font_with(char32_t character, Weight weight);
+
+// Writing systems whose letters must be joined or reordered. Names may be in any of them.
+
+struct Script {
+    char32_t first = 0;
+    char32_t last = 0;
+    const char* tag = "Latn";  // As ISO 15924 names it.
+
+    bool operator==(const Script& other) const { return first == other.first; }
+};
+
+// Any other letters are set one after another, as Latin ones are.
+inline Script script_of(char32_t character) {
+    constexpr auto kShaped = std::to_array<Script>({
+        {0x0590, 0x05FF, "Hebr"},
+        {0x0600, 0x06FF, "Arab"},
+        {0x0900, 0x097F, "Deva"},
+        {0x0980, 0x09FF, "Beng"},
+        {0x0A00, 0x0A7F, "Guru"},
+        {0x0A80, 0x0AFF, "Gujr"},
+        {0x0B00, 0x0B7F, "Orya"},
+        {0x0B80, 0x0BFF, "Taml"},
+        {0x0C00, 0x0C7F, "Telu"},
+        {0x0C80, 0x0CFF, "Knda"},
+        {0x0D00, 0x0D7F, "Mlym"},
+        {0x0D80, 0x0DFF, "Sinh"},
+        {0x0E00, 0x0E7F, "Thai"},
+        {0x0E80, 0x0EFF, "Laoo"},
+        {0x1000, 0x109F, "Mymr"},
+        {0x1780, 0x17FF, "Khmr"},
+    });
+    for (const Script& script : kShaped) {
+        if (character >= script.first && character <= script.last) return script;
+    }
+    return {};
+}
 
 // In pixels.
 struct TextBox {

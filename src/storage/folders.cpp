@@ -3,13 +3,14 @@
 #include <algorithm>
 #include <charconv>
 #include <chrono>
+#include <sstream>
 #include <system_error>
 #include <tuple>
-#include <utility>
 
 #include "core/text/alphabetical.h"
 #include "platform/system_file.h"
 #include "platform/user_folders.h"
+#include "storage/files.h"
 
 namespace wallfit {
 namespace {
@@ -40,6 +41,10 @@ std::string unescaped(std::string_view link) {
     }
     return path;
 }
+
+constexpr std::string_view kHeader = "wallfit recent 1";
+constexpr std::size_t kMostFiles = 8;
+constexpr std::size_t kLongestList = std::size_t{1} << 20U;
 
 }  // namespace
 
@@ -91,6 +96,27 @@ fs::path typed_path(std::string_view text, const fs::path& folder) {
     if (text == "~" || text.starts_with("~/")) path = home_folder() += text.substr(1);
     path = path.lexically_normal();
     return path.has_filename() ? path : path.parent_path();
+}
+
+std::vector<fs::path> RecentFiles::read() const {
+    std::istringstream lines(read_file(list_, kLongestList).value_or(""));
+    std::vector<fs::path> files;
+    std::string line;
+    if (!std::getline(lines, line) || line != kHeader) return files;
+    for (std::error_code ignored; files.size() < kMostFiles && std::getline(lines, line);) {
+        if (fs::is_regular_file(line, ignored)) files.emplace_back(line);
+    }
+    return files;
+}
+
+Result<void> RecentFiles::add(const fs::path& file) const {
+    std::error_code ignored;
+    const fs::path added = fs::absolute(file, ignored).lexically_normal();
+    std::string text = std::string(kHeader) + '\n' + added.string() + '\n';
+    for (const fs::path& older : read()) {
+        if (older != added) text += older.string() + '\n';
+    }
+    return write_private_file(list_, text);
 }
 
 }  // namespace wallfit

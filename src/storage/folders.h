@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "core/result.h"
@@ -34,5 +35,18 @@ void remove_abandoned_files(const std::filesystem::path& folder);
 // A path as it is typed or pasted: relative to `folder`, from ~, in quotes, or as a file:// link.
 [[nodiscard]] std::filesystem::path typed_path(std::string_view text,
                                                const std::filesystem::path& folder);
+
+// The files last opened or saved, newest first.
+class RecentFiles {
+public:
+    explicit RecentFiles(std::filesystem::path list) : list_(std::move(list)) {}
+
+    // Those that still exist.
+    [[nodiscard]] std::vector<std::filesystem::path> read() const;
+    [[nodiscard]] Result<void> add(const std::filesystem::path& file) const;
+
+private:
+    std::filesystem::path list_;
+};
 
 }  // namespace wallfit

@@ -10,7 +10,6 @@
 #include "core/records/saved_game.h"
 #include "platform/user_folders.h"
 #include "storage/files.h"
-#include "storage/private_files.h"
 
 namespace wallfit {
 namespace {

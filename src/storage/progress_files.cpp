@@ -8,9 +8,8 @@
 #include <tuple>
 
 #include "platform/system_file.h"
+#include "storage/files.h"
 #include "storage/folders.h"
-#include "storage/private_files.h"
-#include "storage/progress_schema.h"
 
 namespace wallfit {
 namespace {

@@ -13,7 +13,7 @@
 #include <utility>
 #include <vector>
 
-#include "storage/progress_rows.h"
+#include "storage/progress_tables.h"
 
 namespace wallfit {
 

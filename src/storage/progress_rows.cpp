@@ -1,4 +1,4 @@
-#include "storage/progress_rows.h"
+#include "storage/progress_tables.h"
 
 #include <cstddef>
 #include <utility>

@@ -1,11 +1,10 @@
-#include "storage/progress_schema.h"
+#include "storage/progress_tables.h"
 
 #include <fmt/format.h>
 
 #include <utility>
 
 #include "core/progress/version_1.h"
-#include "storage/progress_rows.h"
 
 namespace wallfit {
 namespace {

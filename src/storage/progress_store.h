@@ -8,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include "core/progress/report.h"
 #include "storage/progress_files.h"
 #include "storage/waiting_files.h"
 
@@ -47,5 +48,9 @@ private:
     bool has_found_old_games_ = false;
     bool is_safe_ = true;
 };
+
+// The grown-ups' report on what is stored.
+// Days are those of this computer's time zone.
+[[nodiscard]] Result<Report> load_report(ProgressStore& store);
 
 }  // namespace wallfit

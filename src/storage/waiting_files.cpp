@@ -14,7 +14,6 @@
 #include "platform/system_file.h"
 #include "platform/user_folders.h"
 #include "storage/files.h"
-#include "storage/private_files.h"
 
 namespace wallfit {
 namespace {

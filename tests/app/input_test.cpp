@@ -1,7 +1,7 @@
 // Events reach the right thing, at any size, however fast they come.
 #include <gmock/gmock.h>
 
-#include "app/window_place.h"
+#include "app/window.h"
 #include "tests/app/support/rig.h"
 #include "tests/support/sample.h"
 

@@ -116,8 +116,10 @@ TEST(Window, SleepsOnAStillScreenEvenWithPanelsOpen) {
 }
 
 TEST(Window, SleepsWhileHiddenEvenInTheMiddleOfAReplay) {
-    const std::string hide = "sleep 1; xdotool key Next Down Down space windowunmap $window";
-    EXPECT_EQ(run_in_window("\"$sample\"", hide + kAwaitSleep).out, "asleep\n");
+    // The first sleep comes once the file has opened, and only then do the keys start its replay.
+    const std::string hide = "\nxdotool key Next Down Down space windowunmap $window";
+    EXPECT_EQ(run_in_window("\"$sample\"", kAwaitSleep + hide + kAwaitSleep).out,
+              "asleep\nasleep\n");
 }
 
 TEST(Program, RunsFromAnyFolderThroughALinkOrMovedAndLeavesNothingAbout) {

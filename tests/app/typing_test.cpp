@@ -1,7 +1,7 @@
 // Typing through an input method. The events come in the order that ibus-hangul and SDL give them.
 #include <gmock/gmock.h>
 
-#include "app/key_mender.h"
+#include "app/input_method.h"
 #include "tests/app/support/rig.h"
 #include "tests/support/sample.h"
 

@@ -5,7 +5,7 @@
 #include "assets/assets.h"
 #include "render/art.h"
 #include "render/keys.h"
-#include "render/surfaces.h"
+#include "render/sdl_handles.h"
 
 namespace wallfit {
 namespace {

@@ -1,11 +1,10 @@
 // Who may read what is stored, and whether it outlasts a power cut.
-#include "storage/private_files.h"
 
 #include <grp.h>
 #include <sys/stat.h>
 
 #include "storage/files.h"
-#include "storage/recent_files.h"
+#include "storage/folders.h"
 #include "tests/storage/support/kill.h"
 #include "tests/storage/support/progress_folder.h"
 

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <functional>
 #include <map>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -13,6 +14,11 @@
 #include "core/result.h"
 
 namespace wallfit {
+
+// The `plural=` expression of a gettext catalogue: C's operators on one number, `n`.
+// Nothing if the expression is malformed. Dividing by zero gives zero.
+[[nodiscard]] std::optional<std::uint64_t> form_by_rule(std::string_view expression,
+                                                        std::uint64_t n);
 
 struct Translations {
     std::string language = "en";

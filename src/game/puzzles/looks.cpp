@@ -1,11 +1,7 @@
 #include <algorithm>
 
 #include "game/play/puzzle_view.h"
-#include "game/puzzles/bulls/bulls_look.h"
-#include "game/puzzles/island/island_look.h"
-#include "game/puzzles/ranks/ranks_look.h"
-#include "game/puzzles/ship/ship_look.h"
-#include "game/puzzles/sweets/sweets_look.h"
+#include "game/play/small_looks.h"
 #include "game/puzzles/wall/wall_look.h"
 
 namespace wallfit {

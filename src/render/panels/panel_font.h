@@ -5,13 +5,17 @@
 // aborts on many that a system may have: colour, Type 1, WOFF and CFF2 fonts among them.
 #pragma once
 
+#include <map>
+#include <optional>
 #include <string>
 #include <string_view>
 
-#include "render/panels/font_atlas.h"
 #include "render/typesetter.h"
 
 namespace wallfit {
+
+// By ImGui's code. One that has not been drawn is left out of the font.
+using Glyphs = std::map<char32_t, std::optional<Glyph>>;
 
 class PanelFont {
 public:

@@ -4,13 +4,28 @@
 #include <optional>
 #include <vector>
 
-#include "render/panels/debug_overlay.h"
+#include "game/game.h"
+#include "render/panels/docked_panels.h"
 #include "render/panels/file_picker.h"
 #include "render/panels/imgui_bridge.h"
-#include "render/panels/panel_layout.h"
-#include "render/panels/replay_sidebar.h"
 
 namespace wallfit {
+
+// How the window is shared. Panels dock beside the scene, so they never cover the action.
+// In pixels.
+struct PanelLayout {
+    // `density` is pixels per point: 2 on a Retina screen.
+    PanelLayout(const Game& game, Size window, float density);
+
+    [[nodiscard]] bool has_panels() const { return transport || debug; }
+
+    Size window;
+    float scale = 1;
+    Viewport scene;
+    std::optional<Rect> transport;
+    std::optional<Rect> sidebar;
+    std::optional<Rect> debug;
+};
 
 struct PanelAnswers {
     std::vector<Input> inputs;

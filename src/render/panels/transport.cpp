@@ -1,4 +1,4 @@
-#include "render/panels/transport.h"
+#include "render/panels/docked_panels.h"
 
 #include <fmt/format.h>
 

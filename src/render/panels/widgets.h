@@ -12,10 +12,24 @@
 #include "core/wall/piece_text.h"
 #include "game/protocol/geometry.h"
 #include "game/protocol/input.h"
+#include "game/ui/palette.h"
 #include "render/panels/panel_font.h"
-#include "render/panels/theme.h"
 
 namespace wallfit {
+
+// The game's colours and shapes, for ImGui.
+
+// Dark enough to read on cream.
+inline constexpr Colour kGoodText{0x0A7563};
+inline constexpr Colour kBadText{0xBA1F3C};
+inline constexpr Colour kWarningText = palette::kWarningInk;
+
+constexpr ImU32 packed(Colour colour) {
+    return ImU32{colour.red()} << IM_COL32_R_SHIFT | ImU32{colour.green()} << IM_COL32_G_SHIFT |
+           ImU32{colour.blue()} << IM_COL32_B_SHIFT | ImU32{colour.alpha} << IM_COL32_A_SHIFT;
+}
+
+void apply_theme(float scale);
 
 // What a panel is drawn with, and how it answers: it never changes the game itself.
 struct PanelContext {

@@ -1,14 +1,18 @@
 #include "render/paper/pdf.h"
 
+#include <cairo-ft.h>
 #include <cairo-pdf.h>
 
-#include <memory>
-#include <utility>
+#include <array>
+#include <cmath>
+#include <numbers>
 
-#include "render/paper/paper_painter.h"
+#include "assets/assets.h"
 
 namespace wallfit {
 namespace {
+
+constexpr double kQuarterTurn = std::numbers::pi / 2;
 
 cairo_status_t append_bytes(void* file, const unsigned char* bytes, unsigned length) {
     static_cast<std::string*>(file)->append(reinterpret_cast<const char*>(bytes), length);
@@ -16,6 +20,140 @@ cairo_status_t append_bytes(void* file, const unsigned char* bytes, unsigned len
 }
 
 }  // namespace
+
+TextBox type_box_of(const Text& text) {
+    const auto units = [](float points) {
+        return static_cast<int>(std::lround(points * kTypeUnitsPerPoint));
+    };
+    return {text.text, units(text.rect.w), units(text.rect.h), units(text.size)};
+}
+
+Result<void> PaperPainter::paint(const worksheet::Page& page, cairo_surface_t* surface) {
+    pen_.reset(cairo_create(surface));
+    cairo_set_line_join(pen_.get(), CAIRO_LINE_JOIN_ROUND);
+    for (const worksheet::Block& block : page.blocks) {
+        for (const worksheet::Mark& mark : block.marks)
+            std::visit([this](const auto& kind) { draw(kind); }, mark);
+    }
+    cairo_show_page(pen_.get());
+    if (const cairo_status_t status = cairo_status(pen_.get()))
+        return fail(ErrorCode::Unavailable, cairo_status_to_string(status));
+    if (error_) return tl::unexpected(*error_);
+    return {};
+}
+
+void PaperPainter::draw(const Box& box) {
+    trace(box.rect, box.radius);
+    use(box.colour);
+    cairo_fill_preserve(pen_.get());
+    cairo_new_path(pen_.get());
+}
+
+void PaperPainter::draw(const Outline& outline) {
+    trace(outline.rect.inset(outline.thickness / 2), outline.radius - outline.thickness / 2);
+    stroke(outline.colour, outline.thickness, outline.dashed);
+}
+
+void PaperPainter::draw(const worksheet::Line& line) {
+    // With no current point, a line is a move.
+    for (const Point point : line.points) cairo_line_to(pen_.get(), point.x, point.y);
+    if (line.points.front() == line.points.back()) cairo_close_path(pen_.get());
+    stroke(line.colour, line.thickness, line.dashed);
+}
+
+void PaperPainter::draw(const Picture& picture) {
+    const auto svg = find_asset("art/" + std::string(picture.name) + ".svg");
+    const auto paths = read_line_art(svg.value_or(""), picture.tint);
+    if (!paths) {
+        error_ = paths.error();
+        return;
+    }
+    cairo_t* pen = pen_.get();
+    cairo_save(pen);
+    cairo_translate(pen, picture.rect.centre().x, picture.rect.centre().y);
+    cairo_rotate(pen, picture.degrees / 90 * kQuarterTurn);
+    cairo_scale(pen, picture.rect.w / kLineArtSide, picture.rect.h / kLineArtSide);
+    cairo_translate(pen, -kLineArtSide / 2, -kLineArtSide / 2);
+    cairo_set_line_cap(pen, CAIRO_LINE_CAP_ROUND);
+    for (const ArtPath& path : *paths) {
+        for (const PathStep& step : path.steps) trace(step);
+        if (path.fill) {
+            use(*path.fill);
+            cairo_fill_preserve(pen);
+        }
+        if (path.stroke_width > 0) stroke(picture.tint, path.stroke_width, false);
+        cairo_new_path(pen);
+    }
+    cairo_restore(pen);
+}
+
+void PaperPainter::draw(const Text& text) {
+    const TextBox box = type_box_of(text);
+    const auto [entry, is_new] = texts_.try_emplace({box, text.align});
+    if (is_new) entry->second = typesetter_.set(box, text.align);
+    cairo_t* pen = pen_.get();
+    use(text.colour);
+    cairo_set_font_size(pen, real(entry->second.size) / kTypeUnitsPerPoint);
+    for (const SetText::Line& line : entry->second.lines) {
+        cairo_move_to(pen, text.rect.x + real(line.x) / kTypeUnitsPerPoint,
+                      text.rect.y + real(line.baseline) / kTypeUnitsPerPoint);
+        for (const auto& [font, run] : line.runs) {
+            cairo_set_font_face(pen, face_of(font));
+            cairo_show_text(pen, run.c_str());
+        }
+    }
+    cairo_new_path(pen);
+}
+
+void PaperPainter::trace(Rect rect, float radius) {
+    cairo_t* pen = pen_.get();
+    if (radius <= 0) return cairo_rectangle(pen, rect.x, rect.y, rect.w, rect.h);
+    const Rect hubs = rect.inset(radius);
+    double angle = 0;
+    cairo_new_sub_path(pen);
+    for (const Point hub : {Point{hubs.right(), hubs.bottom()}, Point{hubs.x, hubs.bottom()},
+                            Point{hubs.x, hubs.y}, Point{hubs.right(), hubs.y}}) {
+        cairo_arc(pen, hub.x, hub.y, radius, angle, angle + kQuarterTurn);
+        angle += kQuarterTurn;
+    }
+    cairo_close_path(pen);
+}
+
+void PaperPainter::trace(const PathStep& step) {
+    const std::vector<Point>& to = step.points;
+    switch (step.command) {
+        case 'M': return cairo_move_to(pen_.get(), to[0].x, to[0].y);
+        case 'L': return cairo_line_to(pen_.get(), to[0].x, to[0].y);
+        case 'C':
+            return cairo_curve_to(pen_.get(), to[0].x, to[0].y, to[1].x, to[1].y, to[2].x, to[2].y);
+        default: return cairo_close_path(pen_.get());
+    }
+}
+
+void PaperPainter::use(Colour colour) {
+    cairo_set_source_rgb(pen_.get(), colour.red() / 255.0, colour.green() / 255.0,
+                         colour.blue() / 255.0);
+}
+
+void PaperPainter::stroke(Colour colour, float thickness, bool dashed) {
+    const std::array<double, 2> dashes{3.0 * thickness, 1.6 * thickness};
+    use(colour);
+    cairo_set_line_width(pen_.get(), thickness);
+    cairo_set_dash(pen_.get(), dashes.data(), dashed ? 2 : 0, 0);
+    cairo_stroke(pen_.get());
+}
+
+cairo_font_face_t* PaperPainter::face_of(const FontFile& file) {
+    const auto [entry, is_new] = faces_.try_emplace({file.path, file.face});
+    if (is_new) {
+        const std::unique_ptr<FcPattern, SdlDeleter<FcPatternDestroy>> pattern(FcPatternCreate());
+        FcPatternAddString(pattern.get(), FC_FILE,
+                           reinterpret_cast<const FcChar8*>(file.path.c_str()));
+        FcPatternAddInteger(pattern.get(), FC_INDEX, file.face);
+        entry->second.reset(cairo_ft_font_face_create_for_pattern(pattern.get()));
+    }
+    return entry->second.get();
+}
 
 Result<std::string> write_pdf(std::span<const worksheet::Page> pages, const std::string& title) {
     auto typesetter = Typesetter::create();

@@ -8,7 +8,7 @@
 #include <string>
 #include <vector>
 
-#include "app/file_dialog.h"
+#include "app/user_files.h"
 #include "platform/voice.h"
 #include "tests/core/support/texts.h"
 #include "tests/support/temp_folder.h"

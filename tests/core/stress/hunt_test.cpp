@@ -6,7 +6,7 @@
 #include <algorithm>
 #include <set>
 
-#include "core/stress/series.h"
+#include "core/stress/plan.h"
 #include "core/wall/game_reader.h"
 #include "core/wall/judge.h"
 #include "tests/core/support/plain_wall.h"

@@ -2,8 +2,6 @@
 
 #include <gtest/gtest.h>
 
-#include "core/text/plural_rule.h"
-
 namespace wallfit {
 namespace {
 

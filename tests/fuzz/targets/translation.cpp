@@ -4,7 +4,6 @@
 #include <limits>
 
 #include "core/text/characters.h"
-#include "core/text/plural_rule.h"
 #include "core/text/translations.h"
 #include "tests/core/support/texts.h"
 #include "tests/fuzz/targets/promises.h"

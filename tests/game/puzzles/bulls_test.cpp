@@ -7,7 +7,7 @@
 
 #include <vector>
 
-#include "game/puzzles/bulls/farm_layout.h"
+#include "game/puzzles/bulls/farm.h"
 #include "game/ui/worlds.h"
 #include "tests/game/support/player.h"
 
@@ -31,7 +31,7 @@ constexpr const char* kDetecting =
 struct Farm : testing::Test, Player {
     void start(const char* setup) { play_puzzle(Skill::Bulls, setup); }
     void tap(Part part, std::size_t which = 0) {
-        click(Control::Part, target_of(part, which).index);
+        click(Control::Part, part_target(part, which).index);
     }
     [[nodiscard]] const std::vector<std::string>& deeds() const { return puzzle().log().deeds; }
     [[nodiscard]] Facts facts() const { return game.puzzle_board()->facts(); }

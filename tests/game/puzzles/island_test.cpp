@@ -6,8 +6,8 @@
 #include "core/puzzles/island/painting.h"
 #include "core/random.h"
 #include "game/play/level_supply.h"
+#include "game/play/small_looks.h"
 #include "game/puzzles/island/chart.h"
-#include "game/puzzles/island/island_look.h"
 #include "tests/game/support/player.h"
 
 namespace wallfit::island {

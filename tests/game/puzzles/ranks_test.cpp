@@ -4,7 +4,7 @@
 #include <string>
 #include <utility>
 
-#include "core/puzzles/ranks/setup.h"
+#include "core/puzzles/ranks/dojo.h"
 #include "game/puzzles/ranks/floor_plan.h"
 #include "game/ui/viewport.h"
 #include "tests/game/support/player.h"

@@ -6,8 +6,8 @@
 #include <vector>
 
 #include "game/play/level_supply.h"
+#include "game/play/small_looks.h"
 #include "game/puzzles/ship/harbour.h"
-#include "game/puzzles/ship/ship_look.h"
 #include "tests/game/support/player.h"
 
 namespace wallfit::ship {

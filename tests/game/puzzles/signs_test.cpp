@@ -5,7 +5,7 @@
 #include <cstddef>
 #include <variant>
 
-#include "game/puzzles/bulls/farm_layout.h"
+#include "game/puzzles/bulls/farm.h"
 #include "tests/game/support/player.h"
 
 namespace wallfit {
@@ -34,7 +34,7 @@ struct Signs : testing::Test, Player {
 
 TEST_F(Signs, HighContrastOutlinesSlotsSquaresTicketsAndCups) {
     expect_edge_only_in_high_contrast(Skill::Bulls, "crack 2 from 1 to 4 secret 41 par 3",
-                                      bulls::target_of(bulls::Part::Slot, 1).index);
+                                      part_target(bulls::Part::Slot, 1).index);
     expect_edge_only_in_high_contrast(Skill::Island, "plots 3 2 map --- --.", 0);
     expect_edge_only_in_high_contrast(Skill::Ship, "call pig.apple lion.anchor", 0);
     expect_edge_only_in_high_contrast(Skill::Sweets, "find o.. .... ..... oooo ...", 0);

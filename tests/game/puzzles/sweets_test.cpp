@@ -5,10 +5,9 @@
 #include <string>
 #include <vector>
 
-#include "core/puzzles/sweets/notation.h"
 #include "core/puzzles/sweets/position.h"
-#include "game/puzzles/sweets/layout.h"
-#include "game/puzzles/sweets/sweets_look.h"
+#include "game/play/small_looks.h"
+#include "game/puzzles/sweets/pictures.h"
 #include "tests/game/support/player.h"
 
 namespace wallfit::sweets {

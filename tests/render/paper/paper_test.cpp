@@ -5,7 +5,6 @@
 #include "assets/assets.h"
 #include "core/text/characters.h"
 #include "game/player/language.h"
-#include "render/paper/paper_painter.h"
 #include "render/paper/pdf.h"
 #include "tests/game/worksheets/reading.h"
 #include "tests/support/shell.h"

@@ -36,4 +36,13 @@ struct Bottleneck {
 // What the queue led from this belt would cost by itself. Somebody must wear the belt.
 [[nodiscard]] int queue_cost(const Belts& belts, int top, int belt);
 
+// The ways to give a group its belts from a stock. A stock of twelve has 924 at most.
+
+// Every choice of so many belts from a sorted stock. Belts alike count as different ones.
+[[nodiscard]] std::vector<Belts> all_hand_outs(const Belts& stock, std::size_t animals);
+
+// A belt for each animal, at exactly this cost, that leaves most of them in the belts they wear.
+[[nodiscard]] std::optional<Belts> nearest_hand_out(const Belts& worn, const Belts& stock, int top,
+                                                    int coins);
+
 }  // namespace wallfit::ranks

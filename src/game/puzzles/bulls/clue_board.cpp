@@ -6,7 +6,6 @@
 
 #include "game/play/signs.h"
 #include "game/player/language.h"
-#include "game/puzzles/bulls/farm_drawing.h"
 
 namespace wallfit::bulls {
 namespace {

@@ -5,7 +5,7 @@
 #include <optional>
 
 #include "core/puzzles/bulls/sheet.h"
-#include "game/puzzles/bulls/farm_layout.h"
+#include "game/puzzles/bulls/farm.h"
 #include "game/ui/animation.h"
 #include "game/ui/canvas.h"
 

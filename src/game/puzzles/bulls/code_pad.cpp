@@ -3,10 +3,9 @@
 #include <algorithm>
 #include <variant>
 
-#include "core/puzzles/bulls/notation.h"
+#include "core/puzzles/bulls/positions.h"
 #include "game/play/signs.h"
 #include "game/player/language.h"
-#include "game/puzzles/bulls/farm_drawing.h"
 
 namespace wallfit::bulls {
 namespace {
@@ -72,7 +71,7 @@ void CodePad::draw(Canvas& canvas, const FarmLayout& layout, const Sheet& sheet,
     for (Digit digit = sheet.shape.lowest; digit <= sheet.shape.highest; ++digit) {
         const Mark mark = sheet.marks.at(digit);
         const Rect face =
-            canvas.slab(layout.key(digit), target_of(Part::Key, digit), paint_for(digit, mark));
+            canvas.slab(layout.key(digit), part_target(Part::Key, digit), paint_for(digit, mark));
         draw_digit(canvas, face, digit, mark);
         const Rect badge = corner_badge(face);
         if (hint.ruled_out[digit]) {
@@ -93,7 +92,7 @@ void CodePad::draw(Canvas& canvas, const FarmLayout& layout, const Sheet& sheet,
 
 void CodePad::draw_slot(Canvas& canvas, Rect rect, std::size_t place, bool is_next) const {
     const std::optional<Digit> digit = slots_.at(place);
-    const TargetId id = target_of(Part::Slot, place);
+    const TargetId id = part_target(Part::Slot, place);
     canvas.add(Box{rect, canvas.is_considering(id) ? palette::kQuiet.lip : palette::kMist, 18});
     const Colour edge =
         is_next || canvas.preferences().high_contrast ? palette::kInk : palette::kSlate;
@@ -104,7 +103,7 @@ void CodePad::draw_slot(Canvas& canvas, Rect rect, std::size_t place, bool is_ne
 }
 
 void CodePad::draw_pencil(Canvas& canvas, const Situation& now) const {
-    const TargetId id = target_of(Part::Pencil);
+    const TargetId id = part_target(Part::Pencil);
     canvas.button(now.other_button, is_marking_
                                         ? Button{id, "icons/back", tr("Done"), palette::kHelp}
                                         : Button{id, "icons/edit", tr("Notes"), palette::kPlain});

@@ -9,7 +9,7 @@
 
 #include "core/puzzles/bulls/sheet.h"
 #include "game/play/puzzle_view.h"
-#include "game/puzzles/bulls/farm_layout.h"
+#include "game/puzzles/bulls/farm.h"
 #include "game/ui/animation.h"
 
 namespace wallfit::bulls {

@@ -5,22 +5,24 @@
 #include <optional>
 
 #include "core/puzzles/island/map.h"
+#include "game/play/parts.h"
 #include "game/protocol/controls.h"
 #include "game/protocol/geometry.h"
+#include "game/ui/animation.h"
 
 namespace wallfit::island {
 
 // Nothing is the eraser.
 using Brush = std::optional<Owner>;
 
-// Squares come first among the parts, then the owners' cards, then the eraser.
-inline constexpr std::size_t kFirstCard = std::size_t{kMostColumns} * kMostRows;
+enum class Part { Land, Card, Eraser };
 
 constexpr TargetId square_target(Square square) {
-    return {Control::Part, static_cast<std::size_t>(square)};
+    return part_target(Part::Land, static_cast<std::size_t>(square));
 }
+
 constexpr TargetId brush_target(Brush brush) {
-    return {Control::Part, kFirstCard + brush.value_or(kMostOwners)};
+    return brush ? part_target(Part::Card, *brush) : part_target(Part::Eraser);
 }
 
 class Chart {
@@ -46,6 +48,36 @@ private:
     Rect first_card_;
     Point origin_;
     float side_ = 0;
+};
+
+// All that moves on the island. The position is already changed; this only catches the eye up.
+class Motion {
+public:
+    void splash(Squares squares);
+    void cheer(Squares squares);
+    void shake();
+    void show_snake(bool is_shown);
+
+    void advance(float seconds);
+    void settle();
+    [[nodiscard]] bool is_moving() const;
+
+    [[nodiscard]] Squares wet() const { return splash_.is_running() ? splashed_ : 0; }
+    [[nodiscard]] float wet_share() const { return splash_.share(); }
+    [[nodiscard]] float cheer_share(Square square) const;
+    [[nodiscard]] float shake_share() const { return shake_.share(); }
+    [[nodiscard]] bool has_snake() const { return has_snake_; }
+    [[nodiscard]] float snake_share() const { return snake_.share(); }
+
+private:
+    Squares splashed_ = 0;
+    Squares cheering_ = 0;
+    bool has_snake_ = false;
+
+    Stopwatch splash_;
+    Stopwatch cheer_;
+    Stopwatch shake_;
+    Stopwatch snake_;
 };
 
 }  // namespace wallfit::island

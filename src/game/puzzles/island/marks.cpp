@@ -1,9 +1,8 @@
-#include "game/puzzles/island/marks.h"
 
 #include <string>
 
 #include "game/play/signs.h"
-#include "game/puzzles/island/owners.h"
+#include "game/puzzles/island/drawing.h"
 
 namespace wallfit::island {
 namespace {

@@ -1,21 +1,73 @@
-#include "game/puzzles/ranks/dojo_view.h"
-
+// Belts on the screen: turns clicks and digits into moves, and moves into animations.
 #include <fmt/format.h>
 
 #include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
 #include <variant>
+#include <vector>
 
+#include "core/puzzles/ranks/dojo.h"
 #include "core/puzzles/ranks/training.h"
+#include "game/play/puzzle_view.h"
 #include "game/play/signs.h"
+#include "game/play/small_looks.h"
 #include "game/player/language.h"
 #include "game/puzzles/ranks/floor_plan.h"
-#include "game/puzzles/ranks/purse_picture.h"
-#include "game/puzzles/ranks/reasons.h"
-#include "game/puzzles/ranks/remarks.h"
-#include "game/puzzles/ranks/stairs_picture.h"
+#include "game/puzzles/ranks/frame.h"
+#include "game/puzzles/ranks/ranks_animation.h"
+#include "game/ui/scenery.h"
 
 namespace wallfit::ranks {
 namespace {
+
+// What the owl says in Belts. The pictures say it all too.
+
+std::string task_words(const Dojo& dojo) {
+    if (dojo.task() == Task::Drill) return tr("Pick one animal from each mat to move up.");
+    if (dojo.task() == Task::Predict) return tr("How many coins until everyone has a black belt?");
+    if (!dojo.first_waiting()) return tr("Press Train, or pick an animal to take its belt back.");
+    return trn("Hand out belts so that training costs exactly {} coin.",
+               "Hand out belts so that training costs exactly {} coins.", dojo.group().coins);
+}
+
+std::string miss_words(const Frame& frame) {
+    const Dojo& dojo = frame.dojo;
+    if (dojo.task() == Task::Drill) return tr("Only one from each mat. Try another mat!");
+    const int cost = cost_of(dojo.belts(), dojo.top());
+    if (dojo.task() == Task::HandOut)
+        return trn("That costs {0} coin, not {1}. Take a belt back.",
+                   "That costs {0} coins, not {1}. Take a belt back.", cost, frame.purse());
+    return cost > frame.purse() ? tr("The coins ran out too soon. Try more.")
+                                : tr("Not every coin was needed. Try fewer.");
+}
+
+std::string hint_words(const Frame& frame, Action move) {
+    if (move.verb == Verb::Next) return tr("The next group is waiting.");
+    if (move.verb == Verb::Pick)
+        return frame.hint_step == 1 ? tr("Nobody on this mat is picked yet.")
+                                    : tr("This one can move up.");
+    const auto neck = find_bottleneck(frame.dojo.plan(), frame.dojo.top());
+    if (frame.hint_step == 1 || !neck)
+        return tr("This queue is slowest. Count steps, then who waits.");
+    if (frame.is_too_dear()) return tr("That queue costs too much. Take this belt back.");
+    if (move.verb == Verb::Take) return tr("Take this belt back, to make the queue that you see.");
+    if (move.verb == Verb::Give && move.number > frame.dojo.plan()[neck->leader])
+        return tr("This queue sets the cost. Belt {} adds nothing to it.", move.number);
+    const auto waiting = neck->followers.size();
+    if (move.verb == Verb::Give)
+        return tr("Steps: {0}. Waiting: {1}. So give belt {2}.", neck->steps, waiting, move.number);
+    return tr("Steps: {0}. Waiting: {1}. That makes {2}.", neck->steps, waiting, neck->coins());
+}
+
+Speech remark_on(const Frame& frame) {
+    if (frame.step.kind == Step::Kind::Drill) return {tr("One coin, one drill. Hi-ya!")};
+    if (frame.hinted) return {hint_words(frame, *frame.hinted), Mood::Thinking};
+    if (frame.dojo.is_trained()) return {tr("Black belts for everyone!"), Mood::Happy};
+    if (!frame.misses.empty()) return {miss_words(frame), Mood::Thinking};
+    return {task_words(frame.dojo)};
+}
 
 std::optional<Action> action_in(std::string_view move) {
     const auto action = read_action(move);
@@ -57,127 +109,158 @@ PlaySound sound_of(Action action) {
     return {action.verb == Verb::Pay || action.verb == Verb::Train ? Sound::Build : Sound::Tap};
 }
 
-void draw_tray(Canvas& canvas, const Tableau& tableau, const Situation& now) {
-    const Dojo& dojo = tableau.dojo;
-    if (dojo.standing() == Standing::Won && !tableau.is_moving) return;
+void draw_tray(Canvas& canvas, const Frame& frame, const Situation& now) {
+    const Dojo& dojo = frame.dojo;
+    if (dojo.standing() == Standing::Won && !frame.is_moving) return;
     if (const std::size_t groups = dojo.setup().groups.size(); groups > 1) {
         const std::size_t done =
-            dojo.group_index() + (dojo.is_trained() && !tableau.is_moving ? 1 : 0);
+            dojo.group_index() + (dojo.is_trained() && !frame.is_moving ? 1 : 0);
         draw_rounds(canvas, now.other_button.inset(0, 22), "keepsakes/ranks", done, groups);
     }
-    if (const Action next{Verb::Next}; tableau.offers(next)) {
+    if (const Action next{Verb::Next}; frame.offers(next)) {
         canvas.button(now.main_button,
                       {target_of(next), "icons/next", tr("Next"), palette::kOnward});
     } else if (const Action train{Verb::Train}; dojo.task() == Task::HandOut) {
         canvas.button(now.main_button, {target_of(train), "ranks/gong", tr("Train"),
-                                        palette::kMatch, tableau.offers(train)});
+                                        palette::kMatch, frame.offers(train)});
     }
+}
+
+class DojoView final : public PuzzleView {
+public:
+    [[nodiscard]] std::optional<std::string> handle(const Event& event, const Situation& now,
+                                                    Reply& /*reply*/) override {
+        const auto action = action_for(event, as<Dojo>(now.state));
+        if (!action || !frame(now).offers(*action)) return std::nullopt;
+        return write_action(*action);
+    }
+
+    void show(const Happening& happening, const Situation& now, Reply& reply) override {
+        animation_.clear();
+        const auto action = action_in(happening.move);
+        if (action && happening.ruling == Ruling::Miss) {
+            show_miss(*action, as<Dojo>(now.state), reply);
+            return;
+        }
+        misses_.clear();
+        reply.play(action ? sound_of(*action) : PlaySound{Sound::Tap});
+        show_change(action, as<Dojo>(happening.before), as<Dojo>(now.state));
+    }
+
+    void advance(const TimeStep& time, const Situation& now, Reply& reply) override {
+        if (!is_moving()) return;
+        animation_.advance(time.motion_seconds, reply);
+        if (!is_moving() && as<Dojo>(now.state).is_trained()) reply.play({Sound::Fit});
+    }
+
+    void settle() override { animation_.clear(); }
+    [[nodiscard]] bool is_moving() const override { return animation_.step() != nullptr; }
+
+    void draw(Canvas& canvas, const Situation& now) const override {
+        const Frame shown = frame(now);
+        draw_stairs(canvas, shown);
+        draw_purse(canvas, shown);
+        draw_animals(canvas, shown);
+        draw_tray(canvas, shown, now);
+        draw_explanation(canvas, shown);
+    }
+
+    [[nodiscard]] std::size_t tray_places(const Situation& now) const override {
+        const Dojo& dojo = as<Dojo>(now.state);
+        if (dojo.setup().groups.size() > 1) return 2;
+        return dojo.task() == Task::HandOut ? 1 : 0;
+    }
+
+    [[nodiscard]] Speech speech(const Situation& now) const override {
+        return remark_on(frame(now));
+    }
+
+    [[nodiscard]] std::optional<Gesture> gesture_towards(std::string_view move,
+                                                         const Situation& now) const override {
+        const Action action = action_in(move).value_or(Action{});
+        return Gesture{FloorPlan(now).target(action).centre(), Press{target_of(action)}};
+    }
+
+    [[nodiscard]] Facts facts(const Situation& now) const override {
+        const Dojo& dojo = as<Dojo>(now.state);
+        Facts facts{
+            {"Group", fmt::format("{} of {}", dojo.group_index() + 1, dojo.setup().groups.size())},
+            {"Belts", write_belts(dojo.belts())},
+            {"Coins spent", fmt::format("{} of {}", dojo.spent(), dojo.group().coins)},
+            {"Cost to go", std::to_string(cost_of(dojo.belts(), dojo.top()))},
+        };
+        if (const auto neck = find_bottleneck(dojo.belts(), dojo.top())) {
+            facts.emplace_back("Bottleneck", fmt::format("belt {}: steps {}, waiting {}",
+                                                         dojo.belts()[neck->leader], neck->steps,
+                                                         neck->followers.size()));
+        }
+        if (dojo.task() == Task::HandOut) {
+            facts.emplace_back("Stock", write_belts(dojo.group().stock));
+            facts.emplace_back("Nearest win", write_belts(dojo.plan()));
+        }
+        return facts;
+    }
+
+private:
+    [[nodiscard]] Frame frame(const Situation& now) const {
+        const Dojo& dojo = as<Dojo>(now.state);
+        const Step rest{Step::Kind::Walk, dojo.belts(), dojo.belts(), dojo.spent()};
+        return {.dojo = dojo,
+                .plan = FloorPlan(now),
+                .step = is_moving() ? *animation_.step() : rest,
+                .progress = animation_.progress(),
+                .is_moving = is_moving(),
+                .misses = misses_,
+                .hint_step = now.hint_step,
+                .hinted = now.hint_step > 0 ? action_in(now.hinted_move) : std::nullopt};
+    }
+
+    void show_miss(Action action, const Dojo& dojo, Reply& reply) {
+        misses_.push_back(action);
+        if (action.verb == Verb::Pick) {
+            reply.play({Sound::Miss});
+            return;
+        }
+        reply.play(sound_of(action));
+        animation_.add_failed_training(
+            dojo.belts(), dojo.top(),
+            action.verb == Verb::Pay ? action.number : dojo.group().coins);
+    }
+
+    void show_change(std::optional<Action> action, const Dojo& before, const Dojo& dojo) {
+        if (before.group_index() != dojo.group_index()) {
+            animation_.add({Step::Kind::Enter, dojo.belts(), dojo.belts(), dojo.spent()});
+        } else if (action && dojo.is_trained() && dojo.task() != Task::Drill) {
+            animation_.add_training(before.belts(), dojo.top(), dojo.spent());
+        } else if (dojo.spent() > before.spent()) {
+            animation_.add(
+                {Step::Kind::Drill, before.belts(), dojo.belts(), before.spent(), 0.85F});
+        } else if (before.belts() != dojo.belts()) {
+            animation_.add({Step::Kind::Walk, before.belts(), dojo.belts(), dojo.spent()});
+        }
+    }
+
+    RanksAnimation animation_;
+    std::vector<Action> misses_;
+};
+
+std::string lesson_like(std::string_view text) {
+    const Task task = read_setup(text).value_or(Setup{}).task;
+    if (task == Task::Drill) return "drill 3 1.1";
+    return task == Task::Predict ? "predict 3 1.1" : "hand-out 3 2-1.1.2-3";
 }
 
 }  // namespace
 
-std::optional<std::string> DojoView::handle(const Event& event, const Situation& now,
-                                            Reply& /*reply*/) {
-    const auto action = action_for(event, dojo_of(now.state));
-    if (!action || !tableau(now).offers(*action)) return std::nullopt;
-    return write_action(*action);
-}
-
-void DojoView::show(const Happening& happening, const Situation& now, Reply& reply) {
-    animation_.clear();
-    const auto action = action_in(happening.move);
-    if (action && happening.ruling == Ruling::Miss) {
-        show_miss(*action, dojo_of(now.state), reply);
-        return;
-    }
-    misses_.clear();
-    reply.play(action ? sound_of(*action) : PlaySound{Sound::Tap});
-    show_change(action, dojo_of(happening.before), dojo_of(now.state));
-}
-
-void DojoView::show_miss(Action action, const Dojo& dojo, Reply& reply) {
-    misses_.push_back(action);
-    if (action.verb == Verb::Pick) {
-        reply.play({Sound::Miss});
-        return;
-    }
-    reply.play(sound_of(action));
-    animation_.add_failed_training(dojo.belts(), dojo.top(),
-                                   action.verb == Verb::Pay ? action.number : dojo.group().coins);
-}
-
-void DojoView::show_change(std::optional<Action> action, const Dojo& before, const Dojo& dojo) {
-    if (before.group_index() != dojo.group_index()) {
-        animation_.add({Step::Kind::Enter, dojo.belts(), dojo.belts(), dojo.spent()});
-    } else if (action && dojo.is_trained() && dojo.task() != Task::Drill) {
-        animation_.add_training(before.belts(), dojo.top(), dojo.spent());
-    } else if (dojo.spent() > before.spent()) {
-        animation_.add({Step::Kind::Drill, before.belts(), dojo.belts(), before.spent(), 0.85F});
-    } else if (before.belts() != dojo.belts()) {
-        animation_.add({Step::Kind::Walk, before.belts(), dojo.belts(), dojo.spent()});
-    }
-}
-
-void DojoView::advance(const TimeStep& time, const Situation& now, Reply& reply) {
-    if (!is_moving()) return;
-    animation_.advance(time.motion_seconds, reply);
-    if (!is_moving() && dojo_of(now.state).is_trained()) reply.play({Sound::Fit});
-}
-
-void DojoView::draw(Canvas& canvas, const Situation& now) const {
-    const Tableau shown = tableau(now);
-    draw_stairs(canvas, shown);
-    draw_purse(canvas, shown);
-    draw_animals(canvas, shown);
-    draw_tray(canvas, shown, now);
-    draw_reasons(canvas, shown);
-}
-
-std::size_t DojoView::tray_places(const Situation& now) const {
-    const Dojo& dojo = dojo_of(now.state);
-    if (dojo.setup().groups.size() > 1) return 2;
-    return dojo.task() == Task::HandOut ? 1 : 0;
-}
-
-Speech DojoView::speech(const Situation& now) const { return remark_on(tableau(now)); }
-
-std::optional<Gesture> DojoView::gesture_towards(std::string_view move,
-                                                 const Situation& now) const {
-    const Action action = action_in(move).value_or(Action{});
-    return Gesture{FloorPlan(now).target(action).centre(), Press{target_of(action)}};
-}
-
-Facts DojoView::facts(const Situation& now) const {
-    const Dojo& dojo = dojo_of(now.state);
-    Facts facts{
-        {"Group", fmt::format("{} of {}", dojo.group_index() + 1, dojo.setup().groups.size())},
-        {"Belts", write_belts(dojo.belts())},
-        {"Coins spent", fmt::format("{} of {}", dojo.spent(), dojo.group().coins)},
-        {"Cost to go", std::to_string(cost_of(dojo.belts(), dojo.top()))},
-    };
-    if (const auto neck = find_bottleneck(dojo.belts(), dojo.top())) {
-        facts.emplace_back("Bottleneck",
-                           fmt::format("belt {}: steps {}, waiting {}", dojo.belts()[neck->leader],
-                                       neck->steps, neck->followers.size()));
-    }
-    if (dojo.task() == Task::HandOut) {
-        facts.emplace_back("Stock", write_belts(dojo.group().stock));
-        facts.emplace_back("Nearest win", write_belts(dojo.plan()));
-    }
-    return facts;
-}
-
-Tableau DojoView::tableau(const Situation& now) const {
-    const Dojo& dojo = dojo_of(now.state);
-    const Step rest{Step::Kind::Walk, dojo.belts(), dojo.belts(), dojo.spent()};
-    return {.dojo = dojo,
-            .plan = FloorPlan(now),
-            .step = is_moving() ? *animation_.step() : rest,
-            .progress = animation_.progress(),
-            .is_moving = is_moving(),
-            .misses = misses_,
-            .hint_step = now.hint_step,
-            .hinted = now.hint_step > 0 ? action_in(now.hinted_move) : std::nullopt};
+PuzzleLook look() {
+    return {.skill = Skill::Ranks,
+            .make_view = make_plain<DojoView>,
+            .lesson_for = lesson_like,
+            .keys = {{"1–6", tr_later("That mat or belt")},
+                     {"1–9, 0", tr_later("Pay 1 to 10 coins")},
+                     {"Backspace", tr_later("Take a belt back")},
+                     {"T", tr_later("Train")},
+                     {"N", tr_later("Next group")}}};
 }
 
 }  // namespace wallfit::ranks

@@ -2,10 +2,11 @@
 
 #include <algorithm>
 
+#include "game/play/parts.h"
+#include "game/play/small_looks.h"
+
 namespace wallfit::ranks {
 namespace {
-
-constexpr std::size_t kNumbersPerVerb = kMostCoins + 1;
 
 constexpr float kBarHeight = 94;
 constexpr float kGongSide = 72;
@@ -20,17 +21,16 @@ float figure_height(Size place) { return std::min({place.w / kFigureShape, place
 }  // namespace
 
 TargetId target_of(Action action) {
-    return {Control::Part, static_cast<std::size_t>(action.verb) * kNumbersPerVerb +
-                               static_cast<std::size_t>(action.number)};
+    return part_target(action.verb, static_cast<std::size_t>(action.number));
 }
 
 Action action_of(TargetId id) {
-    return {static_cast<Verb>(id.index / kNumbersPerVerb),
-            static_cast<int>(id.index % kNumbersPerVerb)};
+    const auto [verb, number] = part_of<Verb>(id);
+    return {verb, static_cast<int>(number)};
 }
 
 FloorPlan::FloorPlan(const Situation& now)
-    : dojo_(dojo_of(now.state)), main_button_(now.main_button) {
+    : dojo_(as<Dojo>(now.state)), main_button_(now.main_button) {
     Rect area = now.stage;
     lay_bar(area.cut_top(kBarHeight, 6));
     if (dojo_.task() == Task::Drill) area.cut_top(kTicket.h);

@@ -7,7 +7,6 @@
 #include <cstddef>
 
 #include "core/puzzles/ranks/dojo.h"
-#include "core/puzzles/ranks/setup.h"
 #include "game/play/puzzle_view.h"
 #include "game/protocol/controls.h"
 #include "game/protocol/geometry.h"
@@ -17,10 +16,6 @@ namespace wallfit::ranks {
 // Every target stands for one action.
 [[nodiscard]] TargetId target_of(Action action);
 [[nodiscard]] Action action_of(TargetId id);
-
-[[nodiscard]] inline const Dojo& dojo_of(const PuzzleState& state) {
-    return static_cast<const Dojo&>(state);
-}
 
 class FloorPlan {
 public:

@@ -1,8 +1,8 @@
-#include "game/puzzles/ship/advice.h"
+#include "game/puzzles/ship/frame.h"
 
 #include <string>
 
-#include "core/puzzles/ship/evidence.h"
+#include "core/puzzles/ship/queue.h"
 #include "game/player/language.h"
 
 namespace wallfit::ship {

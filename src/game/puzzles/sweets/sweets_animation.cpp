@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cstddef>
 
-#include "core/puzzles/sweets/advice.h"
+#include "core/puzzles/sweets/strategy.h"
 #include "game/protocol/geometry.h"
 #include "game/protocol/sound.h"
 
@@ -70,7 +70,7 @@ std::vector<Flight> SweetsAnimation::flights() const {
     return flights;
 }
 
-std::optional<Seat> SweetsAnimation::diner() const {
+std::optional<Seat> SweetsAnimation::eater() const {
     for (const Morsel& morsel : morsels_) {
         if (time_ < morsel.start + kFlightTime) return morsel.seat;
     }

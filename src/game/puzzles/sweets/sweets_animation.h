@@ -27,7 +27,7 @@ public:
 
     [[nodiscard]] Cells uneaten() const;  // Gone from the position, but still in their cups.
     [[nodiscard]] std::vector<Flight> flights() const;
-    [[nodiscard]] std::optional<Seat> diner() const;  // Who is eating, or about to.
+    [[nodiscard]] std::optional<Seat> eater() const;  // Who is eating, or about to.
 
     [[nodiscard]] Cells answer_on_show() const;
     [[nodiscard]] float twins_opacity() const;

@@ -11,11 +11,8 @@
 #include <vector>
 
 #include "core/play/puzzle_run.h"
-#include "core/puzzles/bulls/cracking.h"
-#include "core/puzzles/bulls/dealer.h"
-#include "core/puzzles/bulls/detecting.h"
-#include "core/puzzles/bulls/keeping.h"
-#include "core/puzzles/bulls/strategy.h"
+#include "core/puzzles/bulls/positions.h"
+#include "core/puzzles/bulls/sheet.h"
 #include "core/puzzles/catalogue.h"
 #include "tests/core/puzzles/bulls/plain_bulls.h"
 #include "tests/support/temp_folder.h"

@@ -1,4 +1,4 @@
-#include "core/puzzles/bulls/contest.h"
+#include "core/puzzles/bulls/bulls.h"
 
 #include <fmt/format.h>
 #include <gmock/gmock.h>

@@ -8,7 +8,7 @@
 #include <string>
 #include <vector>
 
-#include "core/puzzles/bulls/notation.h"
+#include "core/puzzles/bulls/positions.h"
 #include "tests/core/puzzles/bulls/plain_bulls.h"
 
 namespace wallfit::bulls {

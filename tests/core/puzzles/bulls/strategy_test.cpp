@@ -1,4 +1,4 @@
-#include "core/puzzles/bulls/strategy.h"
+#include "core/puzzles/bulls/sheet.h"
 
 #include <gmock/gmock.h>
 
@@ -10,7 +10,7 @@
 #include <utility>
 #include <vector>
 
-#include "core/puzzles/bulls/notation.h"
+#include "core/puzzles/bulls/positions.h"
 #include "tests/core/puzzles/bulls/plain_bulls.h"
 
 namespace wallfit::bulls {

@@ -1,4 +1,4 @@
-#include "core/puzzles/island/contest.h"
+#include "core/puzzles/island/island.h"
 
 #include <fmt/format.h>
 #include <gmock/gmock.h>
@@ -11,7 +11,7 @@
 #include <utility>
 #include <vector>
 
-#include "core/puzzles/island/snake.h"
+#include "core/puzzles/island/search.h"
 #include "core/random.h"
 
 namespace wallfit::island {

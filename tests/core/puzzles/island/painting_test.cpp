@@ -7,10 +7,8 @@
 #include <vector>
 
 #include "core/play/puzzle_run.h"
-#include "core/puzzles/island/dealer.h"
 #include "core/puzzles/island/island.h"
 #include "core/puzzles/island/search.h"
-#include "core/puzzles/island/snake.h"
 #include "core/random.h"
 
 namespace wallfit::island {

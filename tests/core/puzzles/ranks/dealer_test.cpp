@@ -1,4 +1,3 @@
-#include "core/puzzles/ranks/dealer.h"
 
 #include <gtest/gtest.h>
 
@@ -13,8 +12,8 @@
 #include "core/play/puzzle_run.h"
 #include "core/puzzles/catalogue.h"
 #include "core/puzzles/ranks/dojo.h"
-#include "core/puzzles/ranks/hand_out.h"
 #include "core/puzzles/ranks/ranks.h"
+#include "core/puzzles/ranks/training.h"
 #include "core/random.h"
 
 namespace wallfit::ranks {

@@ -9,7 +9,7 @@
 #include <string>
 #include <string_view>
 
-#include "core/puzzles/ranks/contest.h"
+#include "core/puzzles/ranks/ranks.h"
 #include "core/random.h"
 
 namespace wallfit::ranks {

@@ -1,4 +1,4 @@
-#include "core/puzzles/ship/contest.h"
+#include "core/puzzles/ship/ship.h"
 
 #include <fmt/format.h>
 #include <gmock/gmock.h>

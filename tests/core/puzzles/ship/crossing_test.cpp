@@ -12,8 +12,7 @@
 
 #include "core/play/puzzle_run.h"
 #include "core/puzzles/catalogue.h"
-#include "core/puzzles/ship/dealer.h"
-#include "core/puzzles/ship/evidence.h"
+#include "core/puzzles/ship/queue.h"
 #include "core/puzzles/ship/ship.h"
 #include "core/random.h"
 #include "tests/support/temp_folder.h"

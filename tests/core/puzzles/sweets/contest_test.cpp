@@ -1,4 +1,4 @@
-#include "core/puzzles/sweets/contest.h"
+#include "core/puzzles/sweets/sweets.h"
 
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>

@@ -1,4 +1,3 @@
-#include "core/puzzles/sweets/dealer.h"
 
 #include <gtest/gtest.h>
 
@@ -15,8 +14,8 @@
 #include "core/play/puzzle_run.h"
 #include "core/puzzles/catalogue.h"
 #include "core/puzzles/sweets/position.h"
+#include "core/puzzles/sweets/strategy.h"
 #include "core/puzzles/sweets/sweets.h"
-#include "core/puzzles/sweets/table.h"
 #include "core/random.h"
 
 namespace wallfit::sweets {

@@ -8,9 +8,8 @@
 #include <vector>
 
 #include "core/play/puzzle_run.h"
-#include "core/puzzles/sweets/rival.h"
+#include "core/puzzles/sweets/strategy.h"
 #include "core/puzzles/sweets/sweets.h"
-#include "core/puzzles/sweets/table.h"
 #include "core/random.h"
 
 namespace wallfit::sweets {

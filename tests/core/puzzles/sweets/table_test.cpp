@@ -1,4 +1,4 @@
-#include "core/puzzles/sweets/table.h"
+#include "core/puzzles/sweets/strategy.h"
 
 #include <gtest/gtest.h>
 
@@ -7,7 +7,6 @@
 #include <set>
 #include <vector>
 
-#include "core/puzzles/sweets/advice.h"
 #include "core/random.h"
 
 namespace wallfit::sweets {
