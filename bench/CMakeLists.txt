@@ -13,10 +13,10 @@ add_executable(wallfit-baseline baseline.cpp scanf_driver.cpp)
 target_include_directories(wallfit-baseline PRIVATE ${PROJECT_SOURCE_DIR}/src)
 target_compile_options(wallfit-baseline PRIVATE ${WALLFIT_WARNINGS})
 
-# Prints resources/levels/adventure.txt.
-add_executable(wallfit-choose-levels choose_levels.cpp)
-target_compile_options(wallfit-choose-levels PRIVATE ${WALLFIT_WARNINGS})
-target_link_libraries(wallfit-choose-levels PRIVATE wallfit_core)
+# Prints candidates for resources/levels/adventure.txt.
+add_executable(wallfit-find-quests find_quests.cpp)
+target_compile_options(wallfit-find-quests PRIVATE ${WALLFIT_WARNINGS})
+target_link_libraries(wallfit-find-quests PRIVATE wallfit_core CLI11::CLI11)
 
 if(WALLFIT_BUILD_GAME)
   include(GameBench.cmake)

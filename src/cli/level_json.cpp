@@ -5,6 +5,7 @@
 
 #include <span>
 
+#include "core/levels/quest.h"
 #include "core/levels/solver.h"
 
 namespace wallfit::cli {
@@ -28,24 +29,24 @@ std::string json_move(const WallMove& move) {
                        move.kind == WallMove::Kind::Build ? "build" : "match");
 }
 
-std::string json_question(const Question& question, Skill skill) {
-    std::string text = R"({"pieces": )" + json_array(question.pieces, json_piece);
-    if (skill != Skill::Where) text += fmt::format(R"(, "position": {})", question.position + 1);
-    if (skill == Skill::FillGap) text += fmt::format(R"(, "top": {})", question.top);
-    return text + "}";
-}
+std::string json_places(BarSet bars) { return fmt::format("[{}]", fmt::join(places_in(bars), ",")); }
 
 }  // namespace
 
+std::string json_members(const Quest& quest) {
+    std::string text =
+        fmt::format(R"("goal": "{}")", kGoalNames.at(static_cast<std::size_t>(quest.goal)));
+    if (quest.goal == Goal::Walk) text += fmt::format(R"(, "ledge": {})", quest.ledge);
+    if (quest.goal == Goal::Free) text += R"(, "cages": )" + json_places(quest.cages);
+    if (quest.goal == Goal::Reshape) text += R"(, "shape": )" + json_bars(quest.shape);
+    if (quest.flowers.any()) text += R"(, "flowers": )" + json_places(quest.flowers);
+    return text + fmt::format(R"(, "builds": {})", quest.builds);
+}
+
 std::string json_members(const Level& level) {
-    if (has_tray(level.skill)) {
-        return fmt::format(R"("wall": {}, "tray": {}, "solution": {})", json_bars(level.wall),
-                           json_array(level.tray, json_piece),
-                           json_array(Solver(level).solution(), json_move));
-    }
-    const auto write = [&](const Question& asked) { return json_question(asked, level.skill); };
-    return fmt::format(R"("wall": {}, "questions": {})", json_bars(level.wall),
-                       json_array(level.questions, write));
+    return fmt::format(R"("wall": {}, "tray": {}, "solution": {})", json_bars(level.wall),
+                       json_array(level.tray, json_piece),
+                       json_array(Solver(level).solution(), json_move));
 }
 
 }  // namespace wallfit::cli

@@ -7,7 +7,10 @@
 
 namespace wallfit::cli {
 
-// "wall", then either "tray" and "solution", or "questions".
+// "wall", "tray" and "solution".
 [[nodiscard]] std::string json_members(const Level& level);
+
+// "goal" and what belongs to it, "flowers" if there are any, and "builds".
+[[nodiscard]] std::string json_members(const Quest& quest);
 
 }  // namespace wallfit::cli

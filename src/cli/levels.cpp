@@ -4,22 +4,26 @@
 #include "cli/commands.h"
 #include "cli/level_json.h"
 #include "core/levels/adventure.h"
+#include "core/levels/ideas.h"
 
 namespace wallfit::cli {
 
 ExitCode run_levels() {
-    const auto levels = read_adventure(find_asset(kAdventureAsset).value_or(""));
+    const auto levels = read_levels(find_asset(kAdventureAsset).value_or(""));
     if (!levels) {
         report(levels.error(), kAdventureAsset);
         return ExitCode::Failed;
     }
     std::string text;
     int number = 0;
-    for (const auto& [level, code] : *levels) {
-        text += fmt::format(R"({{"level": {}, "world": {}, "kind": "{}", )", ++number,
-                            static_cast<int>(level.skill) + 1,
-                            name_of(has_tray(level.skill) ? Skill::Clear : level.skill));
-        text += fmt::format("\"code\": \"{}\", {}}}\n", code, json_members(level));
+    for (const Level& level : *levels) {
+        ++number;
+        // A test holds the names to characters that need no escape.
+        text += fmt::format(
+            R"({{"level": {}, "world": {}, "kind": "quest", "name": "{}", "idea": "{}", {}, {}}})"
+            "\n",
+            number, static_cast<int>(world_of(number)) + 1, level.quest.title,
+            name_of(level.quest.idea.value()), json_members(level.quest), json_members(level));
     }
     return print(text);
 }

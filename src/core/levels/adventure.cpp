@@ -1,20 +1,20 @@
 #include "core/levels/adventure.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
+#include <numeric>
+#include <span>
+#include <string>
 
-#include "core/levels/deal_code.h"
 #include "core/levels/level_text.h"
 
 namespace wallfit {
 namespace {
 
-constexpr int kLevelsVersion = 1;
+constexpr int kLevelsVersion = 2;
 constexpr std::size_t kOpenAhead = 2;
 
 // Those after the furthest finished world come first, then those that were skipped.
-std::vector<int> levels_to_win(const Stars& stars, Skill trail) {
+std::vector<int> levels_to_win(const Stars& stars, World trail) {
     std::vector<int> numbers = levels_on_trail(trail);
     const auto ends_a_finished_world = [&](int number) {
         return number == last_level_of(world_of(number)) && stars.contains(number);
@@ -27,56 +27,27 @@ std::vector<int> levels_to_win(const Stars& stars, Skill trail) {
 
 }  // namespace
 
-std::vector<int> levels_on_trail(Skill world) {
-    std::vector<int> numbers;
-    for (const LevelKind& kind : kLevelKinds) {
-        for (int level = 0; level < kLevelsPerWorld && kind.puzzle == kind_of(world).puzzle;
-             ++level)
-            numbers.push_back(kind.first_level + level);
-    }
+std::vector<int> levels_on_trail(World world) {
+    std::vector<int> numbers(is_of_adventure(world) ? kAdventureLevels : kLevelsPerWorld);
+    std::iota(numbers.begin(), numbers.end(), is_of_adventure(world) ? 1 : first_level_of(world));
     return numbers;
 }
 
 Result<std::vector<Level>> read_levels(std::string_view text) {
-    return read_adventure(text).map([](const std::vector<Deal>& deals) {
-        std::vector<Level> levels(deals.size());
-        std::ranges::transform(deals, levels.begin(), &Deal::level);
-        return levels;
-    });
-}
-
-Result<std::vector<Deal>> read_adventure(std::string_view text) {
     FieldReader reader{Scanner(text)};
     reader.expect_format("levels", kLevelsVersion);
-    std::vector<Deal> deals;
-    for (const int number : levels_on_trail(Skill::FillGap)) {
+    std::vector<Level> levels;
+    for (const int number : levels_on_trail(World::Meadow)) {
         reader.expect_line("level");
         reader.expect(std::to_string(number));
-        const std::size_t line = reader.line();
-        reader.expect("code");
-        const auto order = read_code(reader.word());
-        if (!order) reader.refuse(order.error());
-        deals.push_back(
-            {take_level(reader, LevelSource::Trusted), write_code(order.value_or(DealOrder{}))});
-        if (deals.back().level.skill != world_of(number)) {
-            reader.refuse({.cause = "the level's skill is not that of its world", .line = line});
-        }
+        levels.push_back(take_level(reader, LevelSource::Trusted));
     }
     reader.expect_end();
     if (reader.fault()) return tl::unexpected(*reader.fault());
-    return deals;
+    return levels;
 }
 
-std::string write_adventure(std::span<const Deal> deals) {
-    std::string text = fmt::format("wallfit levels {}\n", kLevelsVersion);
-    const std::vector<int> numbers = levels_on_trail(Skill::FillGap);
-    for (std::size_t place = 0; const auto& [level, code] : deals)
-        text +=
-            fmt::format("\nlevel {} code {}\n{}", numbers.at(place++), code, write_level(level));
-    return text + "\nend\n";
-}
-
-bool is_finished(const Stars& stars, Skill world) { return stars.contains(last_level_of(world)); }
+bool is_finished(const Stars& stars, World world) { return stars.contains(last_level_of(world)); }
 
 bool is_open(const Stars& stars, int number) {
     if (number < 1 || number > kAllLevels) return false;
@@ -88,7 +59,7 @@ bool is_open(const Stars& stars, int number) {
     });
 }
 
-int next_level(const Stars& stars, Skill trail) {
+int next_level(const Stars& stars, World trail) {
     const std::vector<int> numbers = levels_to_win(stars, trail);
     return numbers.empty() ? levels_on_trail(trail).back() : numbers.front();
 }

@@ -4,6 +4,7 @@
 #include <cassert>
 
 #include "core/levels/deal_code.h"
+#include "core/levels/quest_dealer.h"
 #include "core/levels/question_dealer.h"
 #include "core/levels/tray_dealer.h"
 
@@ -18,6 +19,8 @@ DealOrder order_for(std::optional<Skill> practice, int difficulty, std::uint64_t
 
 Deal deal_to_order(const DealOrder& order) {
     Random random(static_cast<std::uint64_t>(order.difficulty) * kDealSeeds + order.seed);
+    if (order.practice == Skill::Quest)
+        return {deal_quest(order.difficulty, random), write_code(order)};
     const bool asks_questions = order.practice && !has_tray(*order.practice);
     return {asks_questions ? deal_questions(*order.practice, order.difficulty, random)
                            : deal_tray(order.practice, order.difficulty, random),

@@ -3,9 +3,11 @@
 
 #include <algorithm>
 #include <array>
+#include <bitset>
 #include <cassert>
 #include <cstddef>
 #include <optional>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -25,35 +27,41 @@ enum class Skill {
     Ranks,
     Bulls,
     Island,
-    Sweets
+    Sweets,
+    Quest
 };
 
+// The adventure's six, then one for each small puzzle. Levels are numbered through them in order.
+enum class World { Meadow, Beach, Forest, Desert, Snow, Space, Ferry, Belts, Farm, Island, Sweets };
+
 struct LevelKind {
-    std::string_view name;    // As files and command lines spell it.
-    std::string_view puzzle;  // The kinds of one puzzle are the worlds of one trail, in this order.
-    int first_level = 0;      // Of its twelve. Stored progress holds these numbers too.
-    bool has_tray = false;    // Clear the wall: each piece of a tray is built or matched once.
+    std::string_view name;  // As files and command lines spell it.
+    std::string_view puzzle;
+    World world{};          // Where it is played, unless the level's number says otherwise.
+    bool has_tray = false;  // Each piece of a tray is built or matched at most once.
 };
 
 // One for each Skill.
 inline constexpr auto kLevelKinds = std::to_array<LevelKind>({
-    {"fill-gap", "wall", 1},
-    {"which-piece", "wall", 13},
-    {"where", "wall", 25},
-    {"clear", "wall", 37, true},
-    {"build-first", "wall", 49, true},
-    {"master", "wall", 61, true},
-    {"ship", "ship", 73},
-    {"ranks", "ranks", 85},
-    {"bulls", "bulls", 97},
-    {"island", "island", 109},
-    {"sweets", "sweets", 121},
+    {"fill-gap", "wall", World::Meadow},
+    {"which-piece", "wall", World::Beach},
+    {"where", "wall", World::Forest},
+    {"clear", "wall", World::Desert, true},
+    {"build-first", "wall", World::Snow, true},
+    {"master", "wall", World::Space, true},
+    {"ship", "ship", World::Ferry},
+    {"ranks", "ranks", World::Belts},
+    {"bulls", "bulls", World::Farm},
+    {"island", "island", World::Island},
+    {"sweets", "sweets", World::Sweets},
+    {"quest", "wall", World::Meadow, true},
 });
 
 inline constexpr std::size_t kSkillCount = kLevelKinds.size();
 inline constexpr int kEasiest = 1;
 inline constexpr int kHardest = 10;
 inline constexpr std::size_t kMaxTrayPieces = 10;
+inline constexpr std::size_t kMaxTrayBars = kMaxTrayPieces * kPieceBars;  // Builds included.
 
 constexpr const LevelKind& kind_of(Skill skill) {
     return kLevelKinds.at(static_cast<std::size_t>(skill));
@@ -94,6 +102,33 @@ struct Question {
     bool operator==(const Question&) const = default;
 };
 
+enum class Goal {
+    Walk,   // From the ground, over the wall, to a ledge: no step is more than one brick.
+    Free,   // Every bar with a cage has been matched away.
+    Clear,  // The wall is empty.
+    Reshape,  // The wall has a given outline.
+};
+
+enum class Idea;
+
+// A bit for each bar of a wall, from the left.
+using BarSet = std::bitset<kMaxTrayBars>;
+
+// What a tray is for. A quest is won the moment that its goal holds, with all its flowers standing,
+// so pieces may be left over.
+struct Quest {
+    Goal goal = Goal::Walk;
+    int ledge = 0;              // Walk: its height.
+    BarSet cages;               // Free.
+    std::vector<Height> shape;  // Reshape.
+    BarSet flowers;
+    std::size_t builds = 0;  // At most this many pieces are built.
+    std::string title;       // May be empty.
+    std::optional<Idea> idea;  // The one that it was chosen for.
+
+    bool operator==(const Quest&) const = default;
+};
+
 struct Level {
     Skill skill = Skill::FillGap;
     // Within its skill; but from deal_clear(), or homemade, on the one scale of all three trays.
@@ -104,6 +139,8 @@ struct Level {
 
     // Until the rightmost rule has been taught, a true fit further left costs nothing.
     bool forgives_left_fit = false;
+
+    Quest quest;  // Of that skill alone. In the others with a tray, wall and tray must both run out.
 
     bool operator==(const Level&) const = default;
 };

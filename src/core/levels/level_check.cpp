@@ -3,7 +3,9 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <string>
 
+#include "core/levels/quest.h"
 #include "core/levels/solver.h"
 #include "core/levels/tray_dealer.h"
 #include "core/levels/wall_level.h"
@@ -68,15 +70,30 @@ Result<void> check_questions(const Level& level) {
     return checked;
 }
 
+Flaw flaw_in_quest(const Level& level) {
+    const Quest& quest = level.quest;
+    if (quest.builds > level.tray.size()) return "there are more builds than pieces";
+    if (level.wall.size() + quest.builds * kPieceBars > kMaxTrayBars)
+        return "the wall and its builds have more than 50 bars";
+    if (((quest.cages | quest.flowers) >> level.wall.size()).any())
+        return "a cage or a flower is off the wall";
+    if (goal_holds(quest, level.wall, quest.cages)) return "the goal holds before the first move";
+    return std::nullopt;
+}
+
+Flaw flaw_in_drill(const Level& level) {
+    const std::size_t windows = level.wall.size() / kPieceBars;
+    const bool can_run_out = windows <= level.tray.size() && (level.tray.size() - windows) % 2 == 0;
+    return can_run_out ? Flaw() : "the wall and the tray cannot run out together";
+}
+
 Result<void> check_tray(const Level& level, LevelSource source) {
     const std::size_t pieces = level.tray.size();
     if (!level.questions.empty() || pieces == 0 || pieces > kMaxTrayPieces) {
         return fail(ErrorCode::Malformed, "this skill needs a tray of 1 to 10 and no questions");
     }
-    const std::size_t windows = level.wall.size() / kPieceBars;
-    if (windows > pieces || (pieces - windows) % 2 != 0) {
-        return fail(ErrorCode::Malformed, "the wall and the tray cannot run out together");
-    }
+    if (const Flaw flaw = level.skill == Skill::Quest ? flaw_in_quest(level) : flaw_in_drill(level))
+        return fail(ErrorCode::Malformed, std::string(*flaw));
     Solver solver(level);
     if (source == LevelSource::Outside && !solver.reachable(kMaxDealtPositions)) {
         return fail(ErrorCode::TooLarge,

@@ -15,6 +15,10 @@ namespace wallfit {
 // Unless the reader then has a fault, the level has passed check_level().
 [[nodiscard]] Level take_level(FieldReader& reader, LevelSource source);
 
+// The `goal` line and those after it. The reader must have taken that keyword.
+[[nodiscard]] std::string write_quest(const Quest& quest);
+[[nodiscard]] Quest take_quest(FieldReader& reader);
+
 [[nodiscard]] Skill take_skill(FieldReader& reader);
 [[nodiscard]] Piece take_piece(FieldReader& reader);
 

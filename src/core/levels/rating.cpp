@@ -21,8 +21,6 @@ constexpr int kLongestFall = 200;
 
 }  // namespace
 
-bool is_success(int stars, int hints) { return stars >= 2 && hints == 0; }
-
 int difficulty_for(const Rating& rating) {
     return kEasiest + std::clamp(rating.points, 0, kMostPoints) / kPointsPerDifficulty;
 }

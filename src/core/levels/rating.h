@@ -14,10 +14,6 @@ struct Rating {
     bool operator==(const Rating&) const = default;
 };
 
-// Won with two stars or more, and without a hint. Guessing needs no hint either, but earns one
-// star.
-[[nodiscard]] bool is_success(int stars, int hints);
-
 [[nodiscard]] int difficulty_for(const Rating& rating);
 
 // After a practice puzzle, won or given up.

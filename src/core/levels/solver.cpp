@@ -6,6 +6,7 @@
 #include <string_view>
 #include <unordered_set>
 
+#include "core/levels/quest.h"
 #include "core/wall/small_wall.h"
 
 namespace wallfit {
@@ -20,14 +21,22 @@ std::size_t Solver::Hash::operator()(const TrayPosition& position) const {
 }
 
 Solver::Solver(const Level& level) : tray_(level.tray) {
-    assert(tray_.size() <= kMaxTrayPieces && level.wall.size() <= tray_.size() * kPieceBars);
+    if (level.skill == Skill::Quest) quest_ = level.quest;
+    const std::size_t builds =
+        quest_ ? quest_->builds : builds_needed(level.wall.size(), tray_.size());
+    assert(tray_.size() <= kMaxTrayPieces &&
+           level.wall.size() + builds * kPieceBars <= kMaxTrayBars);
     for (const Piece& piece : tray_) sought_.push_back(shape_sought_by(piece));
+    start_ = {.size = static_cast<std::uint8_t>(level.wall.size()),
+              .builds_left = static_cast<std::uint8_t>(builds),
+              .cages = level.quest.cages,
+              .flowers = level.quest.flowers};
     std::ranges::copy(level.wall, start_.bars.begin());
-    start_.size = static_cast<std::uint8_t>(level.wall.size());
 }
 
 bool Solver::is_won(const TrayPosition& position) const {
-    return position.used.count() == tray_.size();
+    if (!quest_) return position.used.count() == tray_.size();
+    return !position.has_lost_a_flower && goal_holds(*quest_, position.wall(), position.cages);
 }
 
 TrayPosition Solver::after(TrayPosition position, const WallMove& move) const {
@@ -35,18 +44,23 @@ TrayPosition Solver::after(TrayPosition position, const WallMove& move) const {
     if (move.kind == WallMove::Kind::Build) {
         std::ranges::copy(tray_[move.slot].bars(), bars.subspan(position.size).begin());
         position.size = static_cast<std::uint8_t>(position.size + kPieceBars);
+        --position.builds_left;
     } else {
         const auto rest = bars.subspan(move.position);
         std::fill(std::shift_left(rest.begin(), rest.end(), kPieceBars), rest.end(), Height{0});
         position.size = static_cast<std::uint8_t>(position.size - kPieceBars);
+        position.has_lost_a_flower = (position.flowers & window_set(move.position)).any();
+        position.flowers = closed_up(position.flowers, move.position);
+        position.cages = closed_up(position.cages, move.position);
     }
     position.used.set(move.slot);
     return position;
 }
 
 std::vector<WallMove> Solver::moves_from(const TrayPosition& position) const {
+    if (position.has_lost_a_flower || is_won(position)) return {};
     // Each window's shape is worked out once, not once for each piece.
-    std::array<Shape, kMaxTrayPieces * kPieceBars> shapes{};
+    std::array<Shape, kMaxTrayBars> shapes{};
     const std::size_t windows = window_count(position.wall());
     for (std::size_t at = 0; at < windows; ++at)
         shapes[at] = shape_of(window_in(position.bars, at));
@@ -58,26 +72,33 @@ std::vector<WallMove> Solver::moves_from(const TrayPosition& position) const {
         while (end > 0 && shapes[end - 1] != sought_[slot]) --end;
         if (end > 0) moves.push_back({WallMove::Kind::Match, slot, end - 1});
     }
-    if (builds_needed(position.size, tray_.size() - position.used.count()) == 0) return moves;
+    if (position.builds_left == 0) return moves;
     for (std::size_t slot = 0; slot < tray_.size(); ++slot) {
         if (!position.used[slot]) moves.push_back({WallMove::Kind::Build, slot});
     }
     return moves;
 }
 
-bool Solver::can_win(const TrayPosition& position) {
-    if (is_won(position)) return true;
-    if (const auto known = wins_.find(position); known != wins_.end()) return known->second;
-    const bool wins = winning_move(position).has_value();
-    wins_.emplace(position, wins);
-    return wins;
+std::optional<int> Solver::moves_to_win(const TrayPosition& position) {
+    if (is_won(position)) return 0;
+    if (const auto known = distances_.find(position); known != distances_.end())
+        return known->second;
+    const auto move = winning_move(position);
+    return distances_[position] =
+               move ? std::optional(1 + *moves_to_win(after(position, *move))) : std::nullopt;
 }
 
 std::optional<WallMove> Solver::winning_move(const TrayPosition& position) {
+    std::optional<WallMove> best;
+    int least = std::numeric_limits<int>::max();
     for (const WallMove& move : moves_from(position)) {
-        if (can_win(after(position, move))) return move;
+        const auto rest = moves_to_win(after(position, move));
+        if (!rest || *rest >= least) continue;
+        if (!quest_) return move;  // Every way to use up a tray is equally long.
+        least = *rest;
+        best = move;
     }
-    return std::nullopt;
+    return best;
 }
 
 std::vector<WallMove> Solver::solution() {
@@ -90,9 +111,19 @@ std::vector<WallMove> Solver::solution() {
     return moves;
 }
 
+double Solver::random_chance(const TrayPosition& position) {
+    if (is_won(position)) return 1;
+    if (const auto known = random_chances_.find(position); known != random_chances_.end())
+        return known->second;
+    const std::vector<WallMove> moves = moves_from(position);
+    double sum = 0;
+    for (const WallMove& move : moves) sum += random_chance(after(position, move));
+    return random_chances_[position] = moves.empty() ? 0 : sum / static_cast<double>(moves.size());
+}
+
 Chance Solver::eager_chance(const TrayPosition& position) {
     if (is_won(position)) return kCertain;
-    if (const auto known = chances_.find(position); known != chances_.end()) return known->second;
+    if (const auto known = eager_chances_.find(position); known != eager_chances_.end()) return known->second;
     const std::vector<WallMove> moves = moves_from(position);
     Chance sum = 0;
     Chance choices = 0;
@@ -102,7 +133,7 @@ Chance Solver::eager_chance(const TrayPosition& position) {
         ++choices;
     }
     const Chance chance = choices == 0 ? 0 : sum / choices;
-    chances_.emplace(position, chance);
+    eager_chances_.emplace(position, chance);
     return chance;
 }
 

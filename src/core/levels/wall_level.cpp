@@ -4,7 +4,6 @@
 #include <utility>
 
 #include "core/levels/level_text.h"
-#include "core/levels/solver.h"
 #include "core/wall/fit.h"
 #include "core/wall/small_wall.h"
 
@@ -35,7 +34,8 @@ WallMove right_answer(Skill skill, const Question& question, std::span<const Hei
 WallLevel::WallLevel(Level level)
     : level_(std::make_shared<const Level>(std::move(level))),
       solver_(has_tray(level_->skill) ? std::make_shared<Solver>(*level_) : nullptr),
-      wall_(level_->wall) {}
+      wall_(level_->wall),
+      tray_(solver_ ? solver_->start() : TrayPosition{}) {}
 
 // A level from outside has had its positions counted already, by the reader of its record.
 Result<StatePtr> WallLevel::open(std::string_view setup) {
@@ -50,6 +50,7 @@ Result<Played> WallLevel::after(std::string_view move) const {
 }
 
 Result<Played> WallLevel::after(const WallMove& move) const {
+    if (tray_.has_lost_a_flower) return illegal("a flower has been lost");
     if (move.kind == WallMove::Kind::Match) return after_match(move);
     if (move.kind == WallMove::Kind::Build) {
         if (builds_left() == 0) return illegal("no build is left");
@@ -86,28 +87,29 @@ std::optional<MistakeKind> WallLevel::mistake_of(const Piece& piece, std::size_t
     }
     if (level_->skill == Skill::FillGap && resting.top != question()->top)
         return MistakeKind::WrongHeight;
-    if (rightmost_fit(wall_, piece) != position) return MistakeKind::NotRightmost;
+    // In a quest it is no mistake to aim at a fit further left: the rightmost takes the piece.
+    if (!is_quest() && rightmost_fit(wall_, piece) != position) return MistakeKind::NotRightmost;
     return std::nullopt;
 }
 
 Played WallLevel::standing_move(std::size_t slot, const Move& move) const {
     auto next = std::make_shared<WallLevel>(*this);
     next->played_.push_back(move);
-    next->used_[slot] = has_tray(level_->skill);
+    WallMove made{WallMove::Kind::Build, slot};
     if (move.action == Action::Build) {
         insert_window(next->wall_, wall_.size(), move.piece.bars());
     } else if (const auto fit = rightmost_fit(wall_, move.piece)) {
         erase_window(next->wall_, *fit);
+        made = {WallMove::Kind::Match, slot, *fit};
     }
+    if (solver_) next->tray_ = solver_->after(tray_, made);
     return {Ruling::Stands, std::move(next)};
 }
 
 std::optional<WallMove> WallLevel::winning_move() const {
     if (is_won()) return std::nullopt;
     if (const Question* asked = question()) return right_answer(level_->skill, *asked, wall_);
-    TrayPosition position{.size = static_cast<std::uint8_t>(wall_.size()), .used = used_};
-    std::ranges::copy(wall_, position.bars.begin());
-    return solver_->winning_move(position);
+    return solver_->winning_move(tray_);
 }
 
 std::optional<std::string> WallLevel::best_move() const {
@@ -124,21 +126,30 @@ std::span<const Piece> WallLevel::pieces() const {
     return asked ? asked->pieces : level_->tray;
 }
 
-std::size_t WallLevel::builds_left() const {
-    if (!has_tray(level_->skill)) return 0;
-    return builds_needed(wall_.size(), level_->tray.size() - steps_done());
+std::optional<Idea> WallLevel::idea() const {
+    if (!is_quest()) return std::nullopt;
+    return winning_lines(*level_, *solver_, tray_).leading(level_->quest.idea);
 }
 
-std::size_t WallLevel::steps_to_win() const {
-    return has_tray(level_->skill) ? level_->tray.size() : level_->questions.size();
+bool WallLevel::is_won() const {
+    return solver_ ? solver_->is_won(tray_) : steps_done() == level_->questions.size();
+}
+
+// A question has so few answers that a forgiven slip would let guessing pay.
+Merits WallLevel::merits(const Tally& tally) const {
+    const int slips_forgiven = solver_ ? 1 : 0;
+    return {.is_careful = tally.misses() <= slips_forgiven && !tally.was_played_for(),
+            .has_slipped = tally.misses() > 0,
+            .is_unaided = tally.hints() == 0};
+}
+
+int WallLevel::stars(const Tally& tally, std::size_t /*moves_made*/) const {
+    const Merits earned = merits(tally);
+    return 1 + (earned.is_careful ? 1 : 0) + (earned.is_unaided ? 1 : 0);
 }
 
 bool WallLevel::is_stuck() const {
-    if (!has_tray(level_->skill) || is_won() || builds_left() > 0) return false;
-    for (std::size_t slot = 0; slot < level_->tray.size(); ++slot) {
-        if (!is_used(slot) && rightmost_fit(wall_, level_->tray[slot])) return false;
-    }
-    return true;
+    return solver_ && !is_won() && solver_->moves_from(tray_).empty();
 }
 
 std::vector<Move> WallLevel::moves() const {

@@ -1,7 +1,6 @@
-// A position in a level of the wall: questions to answer one by one, or a tray to use up.
+// A position in a level of the wall: questions to answer one by one, or a tray to play from.
 #pragma once
 
-#include <bitset>
 #include <cstddef>
 #include <functional>
 #include <memory>
@@ -9,13 +8,20 @@
 #include <span>
 #include <vector>
 
+#include "core/levels/ideas.h"
 #include "core/levels/level.h"
+#include "core/levels/solver.h"
 #include "core/levels/wall_move.h"
 #include "core/play/puzzle_state.h"
 
 namespace wallfit {
 
-class Solver;
+// What is left of the two stars that a win does not bring by itself.
+struct Merits {
+    bool is_careful = true;
+    bool has_slipped = false;  // And been forgiven, if it is still careful.
+    bool is_unaided = true;
+};
 
 class WallLevel final : public PuzzleState {
 public:
@@ -37,9 +43,8 @@ public:
         return is_won() ? Standing::Won : Standing::Playing;
     }
     [[nodiscard]] std::optional<std::string> best_move() const override;
-    [[nodiscard]] std::size_t steps_for_stars(std::size_t /*moves_made*/) const override {
-        return steps_to_win();
-    }
+    [[nodiscard]] int stars(const Tally& tally, std::size_t moves_made) const override;
+    [[nodiscard]] bool undo_is_free() const override { return true; }
     [[nodiscard]] bool is_stuck() const override;
     [[nodiscard]] bool has_undo() const override { return has_tray(level_->skill); }
 
@@ -47,12 +52,16 @@ public:
     [[nodiscard]] std::span<const Height> wall() const { return wall_; }
     [[nodiscard]] const Question* question() const;       // Null with a tray, or once won.
     [[nodiscard]] std::span<const Piece> pieces() const;  // The whole tray, or the question's.
-    [[nodiscard]] bool is_used(std::size_t slot) const { return used_.test(slot); }
-    [[nodiscard]] std::size_t builds_left() const;
+    [[nodiscard]] const TrayPosition& tray() const { return tray_; }  // Blank with questions.
+    [[nodiscard]] bool is_used(std::size_t slot) const { return tray_.used.test(slot); }
+    [[nodiscard]] std::size_t builds_left() const { return tray_.builds_left; }
+
+    [[nodiscard]] bool is_quest() const { return level_->skill == Skill::Quest; }
+    [[nodiscard]] std::optional<Idea> idea() const;  // The one that a quest needs from here.
 
     [[nodiscard]] std::size_t steps_done() const { return played_.size(); }
-    [[nodiscard]] std::size_t steps_to_win() const;  // From the start; all ways are equally long.
-    [[nodiscard]] bool is_won() const { return steps_done() == steps_to_win(); }
+    [[nodiscard]] bool is_won() const;
+    [[nodiscard]] Merits merits(const Tally& tally) const;
 
     // The starting wall as builds, then the moves that stand; a right "no fit" is a match.
     [[nodiscard]] std::vector<Move> moves() const;
@@ -67,10 +76,10 @@ private:
     [[nodiscard]] Played standing_move(std::size_t slot, const Move& move) const;
 
     std::shared_ptr<const Level> level_;
-    std::shared_ptr<Solver>
-        solver_;  // Of a tray. All positions share it, so none is searched twice.
+    // Of a tray. All positions share it, so that none is searched twice.
+    std::shared_ptr<Solver> solver_;
     std::vector<Height> wall_;
-    std::bitset<kMaxTrayPieces> used_;
+    TrayPosition tray_;
     std::vector<Move> played_;
 };
 

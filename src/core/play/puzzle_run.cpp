@@ -76,11 +76,7 @@ Result<Ruling> PuzzleRun::try_move(const std::string& move) {
     return played->ruling;
 }
 
-int PuzzleRun::stars() const {
-    if (!is_won()) return 0;
-    return std::min(tally_.stars(state()->steps_for_stars(moves_made_)),
-                    state()->most_stars(moves_made_));
-}
+int PuzzleRun::stars() const { return is_won() ? state()->stars(tally_, moves_made_) : 0; }
 
 std::size_t PuzzleRun::undos_to_hope() const {
     if (has_hope(*state())) return 0;

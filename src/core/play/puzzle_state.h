@@ -13,6 +13,7 @@
 #include <string_view>
 
 #include "core/play/mistake_kind.h"
+#include "core/play/tally.h"
 #include "core/result.h"
 
 namespace wallfit {
@@ -54,7 +55,10 @@ public:
     // from the start earns three stars.
     [[nodiscard]] virtual std::optional<std::string> best_move() const = 0;
 
-    // For a won position that took this many standing moves, undone ones included.
+    // Each is for a won position that took this many standing moves, undone ones included.
+    [[nodiscard]] virtual int stars(const Tally& tally, std::size_t moves_made) const {
+        return std::min(tally.stars(steps_for_stars(moves_made)), most_stars(moves_made));
+    }
     [[nodiscard]] virtual int most_stars(std::size_t /*moves_made*/) const { return 3; }
 
     // How many steps the stumbles are measured against. Moves that cost nothing must not buy the

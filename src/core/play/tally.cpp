@@ -6,6 +6,7 @@
 namespace wallfit {
 
 void Tally::note_right() {
+    was_played_for_ = was_played_for_ || hint_step_ == kHintSteps;
     hint_step_ = 0;
     is_first_try_ = true;
 }

@@ -18,6 +18,7 @@ public:
     [[nodiscard]] int hint_step() const { return hint_step_; }
     [[nodiscard]] int misses() const { return misses_; }
     [[nodiscard]] int hints() const { return hints_; }
+    [[nodiscard]] bool was_played_for() const { return was_played_for_; }  // By a hint's last step.
 
     // Misses, hints and undos between two right moves together cost one first try.
     [[nodiscard]] int lost_first_tries() const { return lost_first_tries_; }
@@ -33,6 +34,7 @@ private:
     int hints_ = 0;
     int lost_first_tries_ = 0;
     bool is_first_try_ = true;
+    bool was_played_for_ = false;
 };
 
 }  // namespace wallfit

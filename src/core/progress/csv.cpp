@@ -39,10 +39,10 @@ std::string text_cell(std::string_view text) {
     return cell + '"';
 }
 
-int stars_in_world(const Profile& profile, Skill skill) {
+int stars_in_levels_of(const Profile& profile, Skill skill) {
     int stars = 0;
     for (const auto& [level, earned] : profile.stars) {
-        if (world_of(level) == skill) stars += earned;
+        if (skill_of(world_of(level)) == skill) stars += earned;
     }
     return stars;
 }
@@ -55,7 +55,7 @@ std::string csv_row(const ChildReport& child, Skill skill, bool is_suggested) {
         "{},{},{},{},{},{},{},{},{},{},{},{},{},{},{}\r\n", text_cell(child.profile.name),
         kind_of(skill).puzzle, name_of(skill), totals.attempts, totals.solved, totals.unaided,
         has_played ? std::to_string(totals.percent_unaided()) : "", totals.seconds, totals.hints,
-        fmt::join(totals.mistakes, ","), stars_in_world(child.profile, skill),
+        fmt::join(totals.mistakes, ","), stars_in_levels_of(child.profile, skill),
         difficulty_to_set(child, skill), has_played ? iso_date(*totals.last_played) : "",
         is_suggested ? "yes" : "", text_cell(child.profile.id));
 }

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <iterator>
 #include <utility>
 
 #include "core/text/alphabetical.h"
@@ -35,6 +36,20 @@ void add_attempt(Profile& profile, const std::string& game_id, const LevelAttemp
     int& best = profile.stars[attempt.level];
     best = std::max(best, attempt.stars);
 }
+
+Stars opening_stars(const Profile& profile) {
+    Stars stars = profile.stars;
+    std::erase_if(stars, [&](const auto& won) {
+        const World world = world_of(won.first);
+        if (won.first != last_level_of(world) || won.second == 3) return false;
+        const auto others = std::distance(profile.stars.lower_bound(first_level_of(world)),
+                                          profile.stars.find(won.first));
+        return others < kLevelsPerWorld - 2 && profile.settings.contains(hasty_win_setting(world));
+    });
+    return stars;
+}
+
+std::string hasty_win_setting(World world) { return fmt::format("hasty {}", last_level_of(world)); }
 
 // A child may have another id on another computer, but their games do not.
 std::set<std::string> fingerprints_of(const Profile& profile) {

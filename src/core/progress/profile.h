@@ -28,6 +28,11 @@ struct LevelAttempt {
     int seconds = 0;
     UnixTime saved_at = 0;  // 0 until it is stored.
 
+    // Won well, and without a hint. Guessing needs no hint either, but takes wrong tries.
+    [[nodiscard]] bool is_success() const {
+        return hints == 0 && (stars == 3 || (stars == 2 && (misses <= 1 || !is_of_wall(skill))));
+    }
+
     bool operator==(const LevelAttempt&) const = default;
 };
 
@@ -75,6 +80,12 @@ using ProfileChange = Profile;
 
 // The attempt and the stars that it earned.
 void add_attempt(Profile& profile, const std::string& game_id, const LevelAttempt& attempt);
+
+// The stars that open levels. A world's last level may be tried early, but only a win with three
+// stars then skips the rest: one with fewer is noted in this setting, and counts once all the
+// world's other levels but one are won.
+[[nodiscard]] Stars opening_stars(const Profile& profile);
+[[nodiscard]] std::string hasty_win_setting(World world);
 
 // All that is kept of a deleted child: enough to know them again, and nothing that can be read.
 [[nodiscard]] std::set<std::string> fingerprints_of(const Profile& profile);

@@ -18,9 +18,7 @@ constexpr std::chrono::weeks kStillCurrent{4};
 // Practice aims at 80, so only a share well under that is a sign of trouble.
 constexpr std::size_t kLeastPercentWell = 70;
 
-bool went_well(const ReportEntry* entry) {
-    return is_success(entry->attempt.stars, entry->attempt.hints);
-}
+bool went_well(const ReportEntry* entry) { return entry->attempt.is_success(); }
 
 // A level that is merely under way says nothing yet.
 bool is_telling(const ReportEntry& entry) {
@@ -76,7 +74,8 @@ Why trouble_in(const std::vector<const ReportEntry*>& recent) {
 }
 
 bool is_mastered(const ChildReport& child, Skill skill) {
-    return is_finished(child.profile.stars, skill) ||
+    const World last = world_of(levels_on_trail(kind_of(skill).world).back());
+    return (skill_of(last) == skill && is_finished(opening_stars(child.profile), last)) ||
            std::ranges::any_of(recent_entries(child, skill), [](const ReportEntry* entry) {
                return went_well(entry) && entry->attempt.difficulty == kHardest;
            });

@@ -8,7 +8,7 @@ namespace wallfit {
 struct Suggestion {
     enum class Why { Start, MirrorImages, OffByOnes, NotRightmosts, Struggles, Harder, MoveOn };
 
-    Skill skill = Skill::FillGap;
+    Skill skill = Skill::Quest;
     Why why = Why::Start;
 
     bool operator==(const Suggestion&) const = default;

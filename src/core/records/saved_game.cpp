@@ -13,7 +13,7 @@
 namespace wallfit {
 namespace {
 
-constexpr int kRecordVersion = 1;
+constexpr int kRecordVersion = 2;
 constexpr std::array<std::string_view, 3> kModeNames{"free", "turns", "level"};
 
 // Null for the wall.
@@ -112,7 +112,9 @@ std::vector<bool> marks_of(const SavedGame& game) {
 bool is_saved_game(std::string_view bytes) { return has_format(bytes, "record"); }
 
 std::string write_saved_game(const SavedGame& game) {
-    std::string text = fmt::format("wallfit record {}\npuzzle {}\nmode {}\n", kRecordVersion,
+    // Only quests need version 2. The others keep their very text, by which merging knows them.
+    const int version = game.level && game.level->skill == Skill::Quest ? kRecordVersion : 1;
+    std::string text = fmt::format("wallfit record {}\npuzzle {}\nmode {}\n", version,
                                    game.level ? kind_of(game.level->skill).puzzle : "wall",
                                    kModeNames.at(static_cast<std::size_t>(game.mode)));
     if (game.level) return text + write_saved_level(*game.level) + "end\n";

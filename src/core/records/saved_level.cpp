@@ -57,6 +57,13 @@ SavedLevel SavedLevel::cut_to(std::size_t count) const {
     return earlier;
 }
 
+World SavedLevel::world() const {
+    if (number > 0) return world_of(number);
+    if (skill != Skill::Quest) return kind_of(skill).world;
+    // Harder quests lie further along the way.
+    return world_of(1 + (difficulty - kEasiest) * kAdventureLevels / kHardest);
+}
+
 SavedLevel saved_level_of(const Level& level, std::string code) {
     return {.skill = level.skill,
             .log = {write_level(level)},
@@ -99,7 +106,9 @@ SavedLevel take_saved_level(FieldReader& reader, const PuzzleRules* puzzle) {
     if (reader.take_line("seconds")) saved.seconds = reader.number("a time", 0, kMostSeconds);
     take_setup(reader, puzzle, saved);
     if (!reader.fault()) take_deeds(reader, saved);
-    if (saved.number != 0 && world_of(saved.number) != saved.skill)
+    // In a record of version 1, a level of the adventure is one of the wall's drills.
+    if (saved.number != 0 &&
+        kind_of(skill_of(world_of(saved.number))).puzzle != kind_of(saved.skill).puzzle)
         reader.refuse({.cause = "the level's number is not of its world", .line = number_line});
 
     return saved;

@@ -24,6 +24,8 @@ struct SavedLevel {
     int seconds = 0;      // Spent on it so far.
     std::string profile;  // Whose it was, in a record from the folder of games.
 
+    [[nodiscard]] World world() const;  // Where it is played.
+
     // As it stood after this many deeds.
     [[nodiscard]] SavedLevel cut_to(std::size_t count) const;
 
