@@ -6,9 +6,11 @@
 #include <cstdint>
 #include <map>
 #include <memory>
+#include <mutex>
 #include <utility>
 #include <vector>
 
+#include "app/music_box.h"
 #include "game/protocol/sound.h"
 #include "render/sdl_handles.h"
 
@@ -24,9 +26,11 @@ public:
 
     [[nodiscard]] bool is_open() const { return is_open_; }
     [[nodiscard]] int voices_in_use() const;
+    [[nodiscard]] bool has_music() const;
 
     // With no voice free the sound is left out, as cutting another short would click.
     void play(PlaySound sound);
+    void play(PlayMusic music);
 
 private:
     struct Clip {
@@ -34,8 +38,13 @@ private:
         std::unique_ptr<Mix_Chunk, SdlDeleter<Mix_FreeChunk>> chunk;  // Points into the samples.
     };
 
+    static void stream_music(void* device, Uint8* stream, int bytes);
+
     bool is_open_ = false;
     std::map<std::pair<Sound, int>, Clip> clips_;
+
+    mutable std::mutex music_mutex_;  // The mixer's thread reads the music.
+    MusicBox music_;
 };
 
 }  // namespace wallfit

@@ -4,6 +4,7 @@
 
 #include <utility>
 
+#include "app/music_box.h"
 #include "app/sound_device.h"
 #include "app/synth.h"
 #include "platform/audio_errors.h"
@@ -14,6 +15,14 @@ namespace {
 
 // Looking for a device is slow, but headphones plugged in later should still be found.
 constexpr std::chrono::minutes kDeviceRetry{1};
+
+// Closing in the middle of a note would click. The wait is fixed, as a card can stall.
+void fade_music_out(SoundDevice& device) {
+    if (!device.has_music()) return;
+    device.play(PlayMusic{});
+    constexpr std::chrono::milliseconds kBuffersDrain{70};
+    sleep_for(kMusicFade + kBuffersDrain);
+}
 
 }  // namespace
 
@@ -32,6 +41,18 @@ void Speaker::play(PlaySound sound) {
     // While a slow device opens, only the latest sounds are worth keeping.
     if (std::ssize(waiting_) == kVoices) waiting_.erase(waiting_.begin());
     waiting_.push_back(sound);
+    wake(lock);
+}
+
+void Speaker::play(PlayMusic music) {
+    std::unique_lock lock(mutex_);
+    if (is_silence(music) && !is_playing_) return;
+    if (std::chrono::steady_clock::now() < deaf_until_ || !start_audio()) return;
+    waiting_music_ = music;
+    wake(lock);
+}
+
+void Speaker::wake(std::unique_lock<std::mutex>& lock) {
     changed_.notify_all();
     if (std::exchange(is_playing_, true)) return;
     lock.unlock();
@@ -58,15 +79,20 @@ bool Speaker::start_audio() {
     return has_audio_;
 }
 
+bool Speaker::needs_device() const {
+    return !waiting_.empty() || (waiting_music_ && !is_silence(*waiting_music_));
+}
+
 void Speaker::run() {
     std::unique_lock lock(mutex_);
     // A sound may come while the device is closing.
-    while (!waiting_.empty() && !is_stopping_) {
+    while (needs_device() && !is_stopping_) {
         lock.unlock();
         const bool had_device = play_until_silent();
         lock.lock();
         if (!had_device) {
             waiting_.clear();
+            waiting_music_.reset();
             deaf_until_ = std::chrono::steady_clock::now() + kDeviceRetry;
         }
     }
@@ -80,14 +106,21 @@ bool Speaker::play_until_silent() {
     if (!device.is_open()) return false;
     while (true) {
         std::unique_lock lock(mutex_);
-        changed_.wait_for(lock, linger_, [this] { return is_stopping_ || !waiting_.empty(); });
-        if (is_stopping_) return true;
+        changed_.wait_for(lock, linger_,
+                          [this] { return is_stopping_ || !waiting_.empty() || waiting_music_; });
+        if (is_stopping_) break;
         const std::vector<PlaySound> sounds = std::exchange(waiting_, {});
+        const std::optional<PlayMusic> music = std::exchange(waiting_music_, {});
         lock.unlock();
 
-        if (sounds.empty() && device.voices_in_use() == 0) return true;
+        if (music)
+            device.play(*music);
+        else if (sounds.empty() && device.voices_in_use() == 0 && !device.has_music())
+            return true;
         for (const PlaySound sound : sounds) device.play(sound);
     }
+    fade_music_out(device);
+    return true;
 }
 
 }  // namespace wallfit

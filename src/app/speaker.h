@@ -5,6 +5,7 @@
 #include <chrono>
 #include <condition_variable>
 #include <mutex>
+#include <optional>
 #include <vector>
 
 #include "game/protocol/sound.h"
@@ -25,15 +26,18 @@ public:
     ~Speaker();
 
     void play(PlaySound sound);  // Does not wait for the device to open.
+    void play(PlayMusic music);  // Nor does this. Silence never opens it.
 
     // Call it now and then: SDL's audio keeps a thread that watches for new devices.
     void stop_audio_if_silent();
 
-    // Until every sound has ended and audio has stopped.
+    // Until every sound and tune has ended and audio has stopped.
     void wait();
 
 private:
     [[nodiscard]] bool start_audio();
+    void wake(std::unique_lock<std::mutex>& lock);
+    [[nodiscard]] bool needs_device() const;
     void run();
     [[nodiscard]] bool play_until_silent();
 
@@ -43,6 +47,7 @@ private:
     std::mutex mutex_;  // Guards all below.
     std::condition_variable changed_;
     std::vector<PlaySound> waiting_;
+    std::optional<PlayMusic> waiting_music_;
     std::chrono::steady_clock::time_point deaf_until_;  // After the device failed to open.
     bool is_playing_ = false;                           // The background job is running.
     bool is_stopping_ = false;

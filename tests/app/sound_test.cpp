@@ -5,6 +5,8 @@
 #include <cmath>
 #include <cstdlib>
 #include <limits>
+#include <set>
+#include <string>
 
 #include "app/speaker.h"
 #include "app/synth.h"
@@ -17,8 +19,13 @@ using Samples = std::vector<std::int16_t>;
 
 std::vector<PlaySound> every_sound() {
     using enum Sound;
-    std::vector<PlaySound> sounds{{Tap}, {Build}, {Fit}, {Miss}, {Star}, {Win}};
-    for (int height = 1; height <= 10; ++height) sounds.push_back({Note, height});
+    std::vector<PlaySound> sounds{{Tap},  {Build}, {Fit},  {Miss},    {Star},  {Win},  {Lift},
+                                  {Land}, {Burst}, {Clap}, {Puzzled}, {Chirp}, {Meet}, {Refuse}};
+    for (const PlaySound last :
+         {PlaySound{Note, 10}, {Step, 10}, {Sound::Voice, 12}, {Creature, 6}, {Finale, 6}}) {
+        for (int height = 1; height <= last.height; ++height)
+            sounds.push_back({last.sound, height});
+    }
     return sounds;
 }
 
@@ -47,7 +54,7 @@ TEST(SynthTest, EverySoundIsAudibleAndCannotClipEvenOnEveryVoice) {
         const auto [lowest, highest] = std::ranges::minmax(synthesise(sound));
         const int peak = std::max<int>(-lowest, highest);
         EXPECT_GT(peak, 2000);
-        EXPECT_LE(peak * kVoices, std::numeric_limits<std::int16_t>::max());
+        EXPECT_LE(peak * kVoices + kMusicPeak, std::numeric_limits<std::int16_t>::max());
     }
 }
 
@@ -60,6 +67,17 @@ TEST(SynthTest, NoSoundClicks) {
         for (std::size_t i = 2; i < samples.size(); ++i)
             ASSERT_LT(std::abs(samples[i] - 2 * samples[i - 1] + samples[i - 2]), 800) << i;
     }
+}
+
+TEST(SynthTest, NoTwoSoundsAreTheSame) {
+    std::set<Samples> heard;
+    for (const PlaySound sound : every_sound()) EXPECT_TRUE(heard.insert(synthesise(sound)).second);
+}
+
+TEST(SynthTest, AFinaleLastsAboutFourSeconds) {
+    for (int height = 0; height <= 7; ++height)
+        EXPECT_NEAR(static_cast<double>(synthesise({Sound::Finale, height}).size()) / kSampleRate,
+                    4.2, 0.5);
 }
 
 struct SpeakerTest : testing::Test {
@@ -115,6 +133,24 @@ TEST_F(SpeakerTest, ShutsDownInTheMiddleOfAFlurry) {
     EXPECT_EQ(SDL_WasInit(SDL_INIT_AUDIO), 0U);
 }
 
+TEST_F(SpeakerTest, SilenceDoesNotOpenTheDevice) {
+    speaker.play(PlayMusic{});
+    speaker.play(PlayMusic{2, 0});
+    EXPECT_EQ(SDL_WasInit(SDL_INIT_AUDIO), 0U);
+    speaker.wait();
+    EXPECT_THAT(folder.names(), testing::IsEmpty());
+}
+
+TEST_F(SpeakerTest, PlaysMusicUntilItIsStopped) {
+    speaker.play(PlayMusic{0});
+    for (int waits = 0; is_silent() && waits < 10'000; ++waits) SDL_Delay(5);
+    speaker.play(PlayMusic{});
+    speaker.wait();
+    EXPECT_FALSE(is_silent());
+    EXPECT_THAT(folder.read("heard"), testing::EndsWith(std::string(100, '\0')));
+    EXPECT_EQ(SDL_WasInit(SDL_INIT_AUDIO), 0U);
+}
+
 TEST_F(SpeakerTest, WithoutACardNothingIsPrinted) {
     setenv("AUDIODEV", "no-such-card", 1);
     for (const char* driver : {"nonexistent", "alsa"}) {
@@ -122,6 +158,7 @@ TEST_F(SpeakerTest, WithoutACardNothingIsPrinted) {
         testing::internal::CaptureStderr();
         Speaker deaf;
         deaf.play({Sound::Win});
+        deaf.play(PlayMusic{0});
         deaf.wait();
         EXPECT_EQ(testing::internal::GetCapturedStderr(), "") << driver;
         EXPECT_EQ(SDL_WasInit(SDL_INIT_AUDIO), 0U);
