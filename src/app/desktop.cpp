@@ -23,14 +23,14 @@ std::optional<Route> first_route(const Options& options) {
     switch (*options.mode) {
         case StartMode::Turns: return ToNewRound{static_cast<RoundSize>(place)};
         case StartMode::Adventure:
-            if (options.level) return ToLevel{levels_on_trail(Skill::FillGap).at(place)};
+            if (options.level) return ToLevel{*options.level};
             return ToNextLevel{};
         case StartMode::Practice:
             return options.level ? ToPractice{kWallSkills.at(place)} : ToPractice{};
         case StartMode::Puzzle:
-            if (options.level) return ToLevel{first_level_of(options.puzzle) + *options.level - 1};
+            if (options.level) return ToLevel{first_level_of(kind_of(options.puzzle).world) + *options.level - 1};
             if (options.seed) return ToPractice{options.puzzle};
-            return ToNextLevel{options.puzzle};
+            return ToNextLevel{kind_of(options.puzzle).world};
         case StartMode::Maker: return ToMaker{};
         case StartMode::Free: break;
     }
@@ -154,6 +154,9 @@ void Desktop::perform(std::vector<Effect> effects) {
                 [&](ToggleFullScreen) { wants_full_screen_ = !wants_full_screen_; },
                 [&](PlaySound sound) {
                     if (is_audible_) speaker_.play(sound);
+                },
+                [&](PlayMusic music) {
+                    if (is_audible_) speaker_.play(music);
                 },
                 [&](const Speak& speech) {
                     if (is_audible_) voice_.say(speech.text, speech.language, speech.volume);

@@ -80,7 +80,7 @@ void add_game_options(CLI::App& app, Options& options) {
     add_mode_option(app, options);
     add_number(app, "--level", 1, kAdventureLevels,
                "The adventure's level, 1 to 72; a small puzzle's, 1 to 12; a round's size, 1 to 3; "
-               "or the skill to practise, 1 to 6",
+               "or the skill to practise, 1 to 7",
                [&](std::uint64_t level) { options.level = static_cast<int>(level); })
         ->excludes("FILE");
     const auto take_code = [&](const std::string& code) {
@@ -169,7 +169,7 @@ std::optional<std::string> conflict_in(const Options& options) {
         return "that mode has no levels";
     if (mode == StartMode::Turns && options.level > 3) return "--mode turns has levels 1 to 3";
     if (mode == StartMode::Practice && options.level > std::ssize(kWallSkills))
-        return "--mode practice has levels 1 to 6";
+        return "--mode practice has levels 1 to 7";
     if (mode == StartMode::Puzzle && options.level > kLevelsPerWorld)
         return "that puzzle has levels 1 to 12";
     if (options.coded_puzzle && mode && mode != StartMode::Practice &&

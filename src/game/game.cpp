@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <array>
 #include <utility>
 
 #include "core/overloaded.h"
@@ -15,14 +14,20 @@ namespace {
 
 constexpr std::size_t kTransitionsKept = 12;
 
+// For the debug overlay's list of what changed the state.
 std::string_view name_of(const Input& input) {
-    constexpr auto kNames = std::to_array<std::string_view>(
-        {"press", "pointer",  "click",    "wheel",    "key",    "tick",   "resize",  "panel",
-         "probe", "look",     "loading",  "loaded",   "opened", "opened", "listing", "notice",
-         "text",  "progress", "progress", "opened",   "opened", "report", "pad",     "pad",
-         "pad",   "text",     "focus",    "progress", "import", "quit"});
-    static_assert(kNames.size() == std::variant_size_v<Input>);
-    return kNames.at(input.index());
+    using Name = std::string_view;
+    return std::visit(Overloaded{[](const PointerDown&) -> Name { return "press"; },
+                                 [](const PointerMove&) -> Name { return "pointer"; },
+                                 [](const PointerUp&) -> Name { return "click"; },
+                                 [](const KeyPress&) -> Name { return "key"; },
+                                 [](const PressFocused&) -> Name { return "pad"; },
+                                 [](const PressControl&) -> Name { return "pad"; },
+                                 [](const Tick&) -> Name { return "tick"; },
+                                 [](const ReplayOrder&) -> Name { return "panel"; },
+                                 [](const FileOpened&) -> Name { return "opened"; },
+                                 [](const auto&) -> Name { return "system"; }},
+                      input);
 }
 
 std::string_view name_of(const AnyScreen& screen) {
@@ -71,6 +76,9 @@ Game::Game(GameSetup setup)
 
 std::vector<Effect> Game::handle(const Input& input) {
     use_translations(translations());
+    has_been_touched_ = has_been_touched_ || std::holds_alternative<PointerUp>(input) ||
+                        std::holds_alternative<KeyPress>(input) ||
+                        std::holds_alternative<PressFocused>(input);
     Reply reply;
     take(input, reply);
     if (reply.route && std::holds_alternative<PointerUp>(input)) reply.play({Sound::Tap});
@@ -97,7 +105,7 @@ Scene Game::scene() const {
 
 bool Game::shows_player() const {
     return !is_for_grown_ups_ &&
-           is_one_of<FreePlay, Turns, RoundSizes, RoundResult, WorldMap, PracticeMenu, LevelPlay,
+           is_one_of<MoreGames, FreePlay, Turns, RoundSizes, RoundResult, WorldMap, PracticeMenu, LevelPlay,
                      LevelResult, LevelReplay, CodeEntry, Maker, PuzzleShelf>(screen_);
 }
 
@@ -153,7 +161,7 @@ void Game::take(const Input& input, Reply& reply) {
             },
             [&](const Notice& notice) { notice_ = notice; },
             [&](const PuzzleOpened& opened) { open(route_to(opened.puzzle), reply); },
-            [&](const Steer& steer) { pointer_.move_focus_towards(steer.direction, scene()); },
+            [&](const Steer& steer) { take_steer(steer.direction, reply); },
             [&](const PressFocused&) { press_focused(reply); },
             [&](const PressControl& press) { press_if_offered(press.control, reply); },
             [&](const ProgressLoaded& loaded) { take_progress(loaded, reply); },
@@ -179,6 +187,15 @@ void Game::take_key(const KeyPress& key, Reply& reply) {
         if (offer_) return press_if_offered(Control::SaveHere, reply);
     }
     deliver(key, reply);
+}
+
+// A controller slides the piece in hand, as the arrows do.
+void Game::take_steer(Point direction, Reply& reply) {
+    for (const Key key : {Key::Left, Key::Right, Key::Down}) {
+        if (direction_of(key) == direction && board() && board()->is_aiming() && !is_veiled())
+            return deliver(KeyPress{key}, reply);
+    }
+    pointer_.move_focus_towards(direction, scene());
 }
 
 // With nothing in focus, the first press only shows where the focus is.
@@ -313,7 +330,7 @@ std::vector<Effect> Game::conclude(Reply reply, float seconds, std::string_view 
 }
 
 bool Game::takes_arrows() const {
-    return board() != nullptr || std::holds_alternative<LevelReplay>(screen_);
+    return (board() && board()->takes_arrows()) || std::holds_alternative<LevelReplay>(screen_);
 }
 
 void Game::log(std::string_view cause) {

@@ -22,10 +22,12 @@
 #include "game/maker/maker.h"
 #include "game/maker/puzzle_shelf.h"
 #include "game/menus/home.h"
+#include "game/menus/more_games.h"
 #include "game/menus/my_games.h"
 #include "game/menus/profile_editor.h"
 #include "game/menus/profiles.h"
 #include "game/menus/settings.h"
+#include "game/menus/welcome.h"
 #include "game/player/family.h"
 #include "game/player/narrator.h"
 #include "game/player/sitting.h"
@@ -44,7 +46,7 @@ namespace wallfit {
 
 // Each is a Screen, and has a kName for the debug overlay.
 using AnyScreen =
-    std::variant<Home, RoundSizes, FreePlay, Turns, RoundResult, Replay, MyGames, WorldMap,
+    std::variant<Home, Welcome, MoreGames, RoundSizes, FreePlay, Turns, RoundResult, Replay, MyGames, WorldMap,
                  LevelPlay, LevelResult, LevelReplay, PracticeMenu, CodeEntry, Profiles,
                  ProfileEditor, Settings, Corner, WorksheetMenu, Maker, PuzzleShelf>;
 
@@ -103,6 +105,7 @@ private:
 
     void take(const Input& input, Reply& reply);
     void take_key(const KeyPress& key, Reply& reply);
+    void take_steer(Point direction, Reply& reply);
     void press_focused(Reply& reply);
     void press_if_offered(Control control, Reply& reply);
     bool take_shortcut(const KeyPress& key, Reply& reply);
@@ -127,6 +130,7 @@ private:
     [[nodiscard]] TimeStep time_step_of(float seconds) const;
     void toggle_sound(Reply& reply);
     void sound_out(Reply& reply);
+    void ask_for_music(float volume, Reply& reply);
 
     // In game_routes.cpp.
     [[nodiscard]] Route by_way_of_choosing(Route route);
@@ -134,7 +138,7 @@ private:
     void enter(Route route, Reply& reply);
     void start(ToPlay play, Reply& reply);
     void start_level(int number, Skill skill, Reply& reply);
-    void start_trail(Skill first_world, Reply& reply);
+    void start_trail(World first_world, Reply& reply);
     void watch(ToWatch watch, bool can_continue);
     void end_game(AnyScreen result, Reply& reply);
 
@@ -153,6 +157,9 @@ private:
     Pointer pointer_;
     std::string composition_;
     Narrator narrator_;
+    PlayMusic music_;
+    std::size_t music_screen_ = 0;  // Where it was last asked for.
+    bool has_been_touched_ = false;
     double clock_ = 0;
     bool debug_;
     bool overrules_language_;

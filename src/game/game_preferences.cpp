@@ -1,4 +1,7 @@
 // How Game follows a child's settings: language, pace, sound and voice.
+#include <algorithm>
+#include <utility>
+
 #include "game/game.h"
 #include "game/player/language.h"
 
@@ -27,7 +30,8 @@ TimeStep Game::time_step_of(float seconds) const {
             clock_,
             size_,
             debug_ && shows_answers(),
-            &family_};
+            &family_,
+            chosen.large_text};
 }
 
 void Game::toggle_sound(Reply& reply) {
@@ -35,6 +39,22 @@ void Game::toggle_sound(Reply& reply) {
     wanted.muted = !wanted.muted;
     reply.changes.push_back(change_towards(wanted, family_.current()));
     setup_.mute = false;
+}
+
+// A tune ends by itself after a while, so each screen and each move asks for it again. None begins
+// before somebody has touched the game.
+void Game::ask_for_music(float volume, Reply& reply) {
+    const Preferences chosen = preferences();
+    PlayMusic wish;
+    if (const auto world = shown().music(); world && chosen.music && !chosen.muted && has_been_touched_)
+        wish = {static_cast<std::size_t>(*world), volume};
+    const bool is_renewed =
+        std::exchange(music_screen_, screens_entered_) != screens_entered_ ||
+        std::ranges::any_of(reply.effects, [](const Effect& effect) {
+            return std::holds_alternative<RecordGame>(effect);
+        });
+    if (std::exchange(music_, wish) != wish || (wish.world && is_renewed))
+        reply.effects.emplace_back(wish);
 }
 
 void Game::sound_out(Reply& reply) {
@@ -48,6 +68,7 @@ void Game::sound_out(Reply& reply) {
         std::erase_if(reply.effects, [](const Effect& effect) {
             return std::holds_alternative<PlaySound>(effect);
         });
+    ask_for_music(share * share, reply);
 
     if (!setup_.has_voice) return;
     const auto said = narrator_.next({.listens = chosen.read_aloud && !chosen.muted,

@@ -45,7 +45,8 @@ bool is_for_grown_ups(const Route& route) {
 Route Game::by_way_of_choosing(Route route) {
     if (std::holds_alternative<ToHome>(route)) {
         if (!family_.is_sure()) return ToProfiles{};
-        return std::exchange(first_route_, std::nullopt).value_or(ToHome{});
+        const bool is_new = family_.is_loaded() && family_.profiles().empty() && !last_replay_;
+        return std::exchange(first_route_, std::nullopt).value_or(is_new ? Route(ToWelcome{}) : route);
     }
     if (!is_work(route) || family_.is_sure() || may_guess_child_) return route;
     first_route_ = std::move(route);
@@ -78,6 +79,8 @@ void Game::enter(Route route, Reply& reply) {
     std::visit(
         Overloaded{
             [&](const ToHome&) { screen_.emplace<Home>(); },
+            [&](const ToWelcome&) { screen_.emplace<Welcome>(); },
+            [&](const ToMoreGames&) { screen_.emplace<MoreGames>(); },
             [&](const ToRoundSizes&) { screen_.emplace<RoundSizes>(); },
             [&](ToMyGames& games) { screen_.emplace<MyGames>(std::move(games), family_); },
             [&](const ToGameInProgress&) {
@@ -99,15 +102,14 @@ void Game::enter(Route route, Reply& reply) {
             [&](ToLevelResult& result) { end_game(LevelResult(std::move(result)), reply); },
             [&](const ToTrail& trail) { start_trail(trail.first_world, reply); },
             [&](const ToMap& map) { screen_.emplace<WorldMap>(map.world, child); },
-            [&](const ToLevel& level) { start_level(level.number, world_of(level.number), reply); },
+            [&](const ToLevel& level) {
+                start_level(level.number, skill_of(world_of(level.number)), reply);
+            },
             [&](const ToNextLevel& next) {
-                const int number = next_level(child.stars, next.trail);
-                start_level(number, world_of(number), reply);
+                start_level(next_level(opening_stars(child), next.trail), skill_of(next.trail), reply);
             },
-            [&](const ToPractice& practice) {
-                start_level(0, practice.skill.value_or(world_of(next_level(child.stars))), reply);
-            },
-            [&](const ToPracticeMenu&) { screen_.emplace<PracticeMenu>(child); },
+            [&](const ToPractice& practice) { start_level(0, practice.skill, reply); },
+            [&](const ToPracticeMenu&) { screen_.emplace<PracticeMenu>(family_); },
             [&](const ToCodeEntry& entry) { screen_.emplace<CodeEntry>(entry); },
             [&](const ToSettings&) { screen_.emplace<Settings>(); },
             [&](const ToCorner& corner) {
@@ -154,11 +156,11 @@ void Game::start_level(int number, Skill skill, Reply& reply) {
     start({saved_game_of(practice_level(skill, difficulty, setup_.seed + deals_++))}, reply);
 }
 
-void Game::start_trail(Skill first_world, Reply& reply) {
+void Game::start_trail(World first_world, Reply& reply) {
     const Profile& child = family_.current();
     const std::vector<int> trail = levels_on_trail(first_world);
     if (std::ranges::none_of(trail, [&](int number) { return child.stars.contains(number); }))
-        return start_level(trail.front(), first_world, reply);
+        return start_level(trail.front(), skill_of(first_world), reply);
     screen_.emplace<WorldMap>(world_of(next_level(child.stars, first_world)), child);
 }
 

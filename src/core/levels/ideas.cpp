@@ -136,6 +136,7 @@ private:
         const Piece mirror(piece.turned());
         note(Idea::Cliff, removes_a_cliff(step.position, step.move));
         note(Idea::Turn, mirror != piece && std::ranges::count(level_.tray, mirror) > 0);
+        note(Idea::Twins, step.taken().front().built_at.has_value());
         note(Idea::Zip, step.deepest_seam_crossed() > 0);
         note(Idea::Chain, step.deepest_seam_crossed() > 1);
 
@@ -160,7 +161,6 @@ private:
         if (!first.is_match()) {
             const std::size_t built = count_built_at(taken, earlier);
             note(Idea::Scaffold, built > 0 && built < kPieceBars);
-            note(Idea::Twins, built == kPieceBars);
             note(Idea::Bait, built > 0 && old_fit);
             return;
         }

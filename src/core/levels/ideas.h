@@ -29,7 +29,7 @@ enum class Idea {
     Stairs,    // It ends with two.
     Swap,      // It builds a piece that could be matched.
     Scaffold,  // It builds a piece, and matches away part of it.
-    Twins,     // It matches one piece with another.
+    Twins,     // It matches one piece with others: all five bars were built.
     Bait,      // It builds a fit on purpose, for a piece that would have gone elsewhere.
 };
 

@@ -59,7 +59,7 @@ void draw_skill_tiles(Canvas& canvas, Rect area, const ChildReport& child,
         canvas.add(
             Text{face.cut_top(face.h - 28), label_of(skill), 20, palette::kInk, Align::Left});
         const Rect emblem = Rect::around(face.cut_right(32, 8).centre(), {32, 32});
-        canvas.add(skill ? Picture{emblem, world_for(*skill).keepsake}
+        canvas.add(skill ? Picture{emblem, emblem_of(*skill)}
                          : Picture{emblem, "star", palette::kGold});
         draw_share(canvas, face, totals_of(child, skill));
     }

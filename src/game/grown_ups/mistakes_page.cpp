@@ -61,7 +61,7 @@ void draw_mistake_card(Canvas& canvas, Rect face, const MistakeMade& mistake, Mi
     const ReportEntry& entry = *mistake.entry;
     const LevelAttempt& attempt = entry.attempt;
     canvas.add(Picture{Rect::around(face.cut_left(48, 10).centre(), {48, 48}),
-                       world_for(attempt.skill).keepsake});
+                       emblem_of(attempt.skill)});
     if (has_game) {
         Rect side = face.cut_right(56, 4);
         // Tells apart the mistakes of one game.

@@ -7,6 +7,7 @@
 #include "core/progress/mistakes.h"
 #include "game/play/level_supply.h"
 #include "game/play/level_title.h"
+#include "game/player/family.h"
 #include "game/player/language.h"
 
 namespace wallfit {
@@ -25,16 +26,17 @@ LevelPlay::LevelPlay(SavedLevel saved, std::string game_id, const Profile& profi
     : saved_(std::move(saved)),
       game_id_(std::move(game_id)),
       no_change_(profile.change()),
+      title_(title_of(saved_)),
       board_(saved_),
       questions_(wall_level_of(saved_).value_or(Level{}).questions.size()),
       seconds_(saved_.seconds) {
     rating_ = profile.ratings.at(static_cast<std::size_t>(skill()));
-    is_first_of_its_kind_ =
-        saved_.number == first_level_of(skill()) && !profile.stars.contains(saved_.number);
-    world_was_finished_ = is_finished(profile.stars, skill());
-    if (is_on(profile, lesson_setting(saved_))) return;
-    // The wall's worlds build on one another, so there the hand only offers its lesson.
-    is_new_idea_ = is_of_wall(skill()) && !is_first_of_its_kind_;
+    was_won_before_ = profile.stars.contains(saved_.number);
+    is_first_of_its_kind_ = saved_.number == first_level_of(saved_.world()) && !was_won_before_;
+    world_was_finished_ = is_finished(opening_stars(profile), saved_.world());
+    if (skill() == Skill::Quest || is_on(profile, lesson_setting(saved_))) return;
+    // A drill is chosen for what it practises, so there the hand only offers its lesson.
+    is_new_idea_ = is_of_wall(skill());
     if (!is_of_wall(skill()) && saved_.log.deeds.empty() && board_.run().state()->is_scored())
         lesson_.emplace(lesson_for(saved_));
 }
@@ -78,7 +80,8 @@ void LevelPlay::update(const TimeStep& time, Reply& reply) {
     }
     const PuzzleRun& run = board_.run();
     if (!run.is_won() || !board_.is_played_out()) return;
-    const bool earns_keepsake = saved_.number == last_level_of(skill()) && !world_was_finished_;
+    const bool earns_keepsake = !world_was_finished_ &&
+        is_finished(opening_stars(time.family->current()), saved_.world());
     reply.route = ToLevelResult{saved_, run.stars(), earns_keepsake};
 }
 
@@ -140,8 +143,10 @@ void LevelPlay::finish(Reply& reply) const {
     add_attempt(change, game_id_, attempt);
     if (saved_.is_practice)
         change.ratings.at(static_cast<std::size_t>(skill())) =
-            rated_after(rating_, is_success(attempt.stars, attempt.hints));
-    if (attempt.stars > 0) set_switch(change, lesson_setting(saved_), true);
+            rated_after(rating_, attempt.is_success());
+    if (attempt.stars > 0 && skill() != Skill::Quest) set_switch(change, lesson_setting(saved_), true);
+    if (skill() == Skill::Quest && saved_.number == last_level_of(saved_.world()) && !was_won_before_ && attempt.stars < 3)
+        set_switch(change, hasty_win_setting(saved_.world()), true);
     reply.changes.push_back(std::move(change));
 }
 
@@ -160,9 +165,11 @@ bool LevelPlay::shows_answers() const {
 
 void LevelPlay::draw(Canvas& canvas) const {
     const BoardLayout& layout = shown_puzzle()->layout();
-    draw_board_frame(canvas, layout, skill(),
+    draw_board_frame(canvas, layout, saved_.world(),
                      {{Control::Back}, is_on_a_map(saved_) ? "icons/map" : "icons/back"});
     draw_title(canvas);
+    // Hands on, the owl and its piece fly over the tools.
+    if (!lesson_ && layout.is_hands_on) draw_hands_on_tools(canvas);
     shown_puzzle()->draw(canvas);
     if (lesson_) {
         canvas.drop_targets();
@@ -170,7 +177,7 @@ void LevelPlay::draw(Canvas& canvas) const {
         const Rect right = layout.tool(0);
         canvas.button({right.right() - 224, right.y, 224, right.h},
                       {{Control::Next}, "icons/play", tr("My turn"), palette::kOnward});
-    } else {
+    } else if (!layout.is_hands_on) {
         draw_tools(canvas);
     }
     hand_.draw(canvas);
@@ -192,8 +199,24 @@ void LevelPlay::draw_title(Canvas& canvas) const {
                 canvas.add(Box{bead.inset(3), palette::kFit, 6});
         }
     }
-    canvas.add(Text{title, title_of(saved_), saved_.code.empty() ? 28.0F : 22.0F, palette::kInk,
+    canvas.add(Text{title, title_, saved_.code.empty() ? 30.0F : 22.0F, palette::kInk,
                     Align::Left});
+}
+
+// Nothing is greyed out: what cannot act yet is left away.
+void LevelPlay::draw_hands_on_tools(Canvas& canvas) const {
+    const BoardLayout& layout = board_.layout();
+    const PuzzleRun& run = board_.run();
+    if (saved_.is_practice) {
+        canvas.button(layout.tool(2), {{Control::Skip}, "icons/skip"});
+    }
+    if (skill() != Skill::Quest) canvas.button(layout.tool(1), {{Control::Lesson}, "icons/show-me"});
+    if (run.can_undo() && (skill() == Skill::Quest || !saved_.is_practice))
+        canvas.button(layout.tool(skill() == Skill::Quest ? 1 : 2), {{Control::Restart}, "icons/restart"});
+    canvas.sound_button(layout.tool(0));
+    if (run.can_undo()) canvas.button(layout.undo_button(), {{Control::Undo}, "icons/undo"});
+    if (!run.is_won())
+        canvas.button(layout.hint_button(), {{Control::Hint}, "icons/hint", {}, palette::kHelp});
 }
 
 void LevelPlay::draw_tools(Canvas& canvas) const {
@@ -201,17 +224,16 @@ void LevelPlay::draw_tools(Canvas& canvas) const {
     const PuzzleRun& run = board_.run();
     // A game for its own sake has neither hints nor a lesson.
     const std::size_t undo_at = run.state()->is_scored() ? 3 : 1;
-    const Rect leftmost = layout.tool(run.state()->has_undo() ? undo_at + 1 : undo_at);
+    const Rect leftmost = layout.tool(undo_at + 1);
     if (saved_.is_practice) {
         canvas.button(leftmost, {{Control::Skip}, "icons/skip"});
-    } else if (run.state()->has_undo()) {
+    } else {
         canvas.button(
             leftmost,
             {.id = {Control::Restart}, .icon = "icons/restart", .enabled = run.can_undo()});
     }
-    if (run.state()->has_undo())
-        canvas.button(layout.tool(undo_at),
-                      {.id = {Control::Undo}, .icon = "icons/undo", .enabled = run.can_undo()});
+    canvas.button(layout.tool(undo_at),
+                  {.id = {Control::Undo}, .icon = "icons/undo", .enabled = run.can_undo()});
     if (run.state()->is_scored()) {
         canvas.button(layout.tool(2), {{Control::Hint}, "icons/hint", {}, palette::kHelp});
         canvas.button(layout.tool(1), {{Control::Lesson}, "icons/show-me"});

@@ -27,6 +27,7 @@ public:
         return lesson_ ? &*lesson_ : &board_;
     }
     [[nodiscard]] Skill skill() const override { return saved_.skill; }
+    [[nodiscard]] std::optional<World> music() const override { return tune_of(saved_.world()); }
     [[nodiscard]] bool is_moving() const override {
         return lesson_ || board_.is_moving() || hand_.is_moving();
     }
@@ -47,10 +48,12 @@ private:
     [[nodiscard]] ProfileChange bookmarking(const std::string& game_id) const;
     void draw_title(Canvas& canvas) const;
     void draw_tools(Canvas& canvas) const;
+    void draw_hands_on_tools(Canvas& canvas) const;
 
     SavedLevel saved_;
     std::string game_id_;
     ProfileChange no_change_;  // To the child who is playing.
+    std::string title_;
     PuzzleBoard board_;
     std::size_t questions_;  // Beads count them, where a level asks some.
     double seconds_;
@@ -58,6 +61,7 @@ private:
     Rating rating_;
     bool is_first_of_its_kind_ = false;  // The world's first level, not yet won.
     bool is_new_idea_ = false;
+    bool was_won_before_ = false;
     bool world_was_finished_ = false;
 
     std::optional<PuzzleBoard> lesson_;  // Played by the hand, in place of the level.

@@ -139,7 +139,7 @@ void LevelReplay::step(Reply& reply) {
 }
 
 void LevelReplay::update(const TimeStep& time, Reply& reply) {
-    if (!board_->is_moving()) seconds_at_rest_ += time.seconds;
+    if (!board_->is_busy()) seconds_at_rest_ += time.seconds;
     // A new board is laid out before anything is done on it.
     board_->update(time, reply);
     if (std::exchange(is_step_due_, false) ||
@@ -157,14 +157,14 @@ Rect LevelReplay::transport() const {
 
 Rect LevelReplay::timeline() const {
     Rect rest = transport();
-    rest.cut_left(3 * kTransportPitch);
-    return rest.inset(18, 0);
+    rest.cut_left(3 * kTransportPitch + 10);
+    return rest.inset(22, (rest.h - 106) / 2);
 }
 
 void LevelReplay::draw(Canvas& canvas) const {
     const BoardLayout& layout = board_->layout();
 
-    draw_board_frame(canvas, layout, skill(), {{Control::Back}, "icons/back"});
+    draw_board_frame(canvas, layout, record().world(), {{Control::Back}, "icons/back"});
     board_->draw(canvas);
     canvas.drop_targets(kLookingControls);
 
@@ -179,12 +179,12 @@ void LevelReplay::draw(Canvas& canvas) const {
     canvas.button(layout.tool(1), {{Control::Save}, "icons/save"});
     canvas.sound_button(layout.tool(0));
 
-    canvas.cover(layout.tray.inset(0, -4));
+    canvas.cover(layout.is_hands_on ? transport().inset(8) : layout.tray.inset(0, -4));
     Rect guide = layout.tray;
     guide.w -= transport().w + 14;
-    draw_guide(canvas, guide, board_->speech());
+    if (!layout.is_hands_on) draw_guide(canvas, guide, board_->speech());
     const auto place = [&](float index) {
-        return Rect{transport().x + kTransportPitch * index, transport().y + 14,
+        return Rect{transport().x + 10 + kTransportPitch * index, transport().centre().y - 39,
                     kTransportPitch - 6, 78};
     };
     canvas.button(place(0), {{Control::Undo}, "icons/step-back", {}, palette::kPlain, cursor_ > 0});

@@ -1,14 +1,18 @@
 #include "game/levels/level_result.h"
 
 #include <array>
+#include <span>
 #include <utility>
+#include <vector>
 
+#include "core/levels/wall_level.h"
 #include "game/play/level_title.h"
 #include "game/play/puzzle_view.h"
 #include "game/player/family.h"
 #include "game/player/language.h"
 #include "game/ui/widgets.h"
 #include "game/ui/worlds.h"
+#include "game/wall/owl.h"
 
 namespace wallfit {
 namespace {
@@ -22,13 +26,35 @@ Route way_on_from_unnumbered(const SavedLevel& won) {
     return ToPlay{saved_game_of({skill, {next.setup}})};
 }
 
+void draw_keepsake(Canvas& canvas, Point centre, float side, World world) {
+    const Rect prize = Rect::around(centre, {side, side});
+    canvas.add(Box{prize, palette::kHelp.hovered, side / 2});
+    canvas.add(Picture{prize.inset(side / 10), look_of(world).keepsake});
+}
+
+// The wall's stars are each for something, so the one that is missing may be the second.
+std::vector<bool> stars_earned(const ToLevelResult& result) {
+    if (!is_of_wall(result.level.skill)) return {true, result.stars >= 2, result.stars >= 3};
+    const PuzzleRun run = run_of(result.level);
+    const Merits merits = as_wall_level(*run.state()).merits(run.tally());
+    return {true, merits.is_careful, merits.is_unaided};
+}
+
+PlaySound fanfare_for(const SavedLevel& won) {
+    if (won.skill != Skill::Quest) return {Sound::Win};
+    if (won.number != last_level_of(won.world())) return {Sound::Meet};
+    return {Sound::Finale, static_cast<int>(won.world()) + 1};
+}
+
 }  // namespace
 
 LevelResult::LevelResult(ToLevelResult result)
-    : result_(std::move(result)),
-      celebration_({result_.stars >= 1, result_.stars >= 2, result_.stars >= 3}) {}
+    : result_(std::move(result)), celebration_(stars_earned(result_), fanfare_for(result_.level)) {
+    if (result_.level.skill == Skill::Quest) stage_.emplace(result_.level, Audience::Admirer);
+}
 
 void LevelResult::handle(const Event& event, Reply& reply) {
+    if (stage_ && std::holds_alternative<Drag>(event)) stage_->handle(event, reply);
     if (is_press(event, Control::Next) || is_key(event, Key::Enter)) reply.route = way_on();
     if (is_press(event, Control::PlayAgain)) {
         SavedLevel again = result_.level.cut_to(0);
@@ -41,8 +67,18 @@ void LevelResult::handle(const Event& event, Reply& reply) {
 }
 
 void LevelResult::update(const TimeStep& time, Reply& reply) {
-    stars_ = time.family->current().stars;
+    stars_ = opening_stars(time.family->current());
     celebration_.update(time.motion_seconds, reply);
+    if (stage_) stage_->update(time, reply);
+}
+
+bool LevelResult::is_finale() const {
+    return result_.level.number == last_level_of(result_.level.world());
+}
+
+// A finale has a fanfare of its own.
+std::optional<World> LevelResult::music() const {
+    return is_finale() ? std::nullopt : tune_of(result_.level.world());
 }
 
 Route LevelResult::way_back() const { return route_to_menu_of(result_.level); }
@@ -52,39 +88,66 @@ Route LevelResult::way_on() const {
     const int number = result_.level.number;
     if (result_.level.is_homemade) return ToMaker{};
     if (number == 0) return way_on_from_unnumbered(result_.level);
-    if (number == last_level_of(world_of(number)) || !is_open(stars_, number + 1))
+    if (is_finale() || !is_open(stars_, number + 1))
         return ToMap{world_of(next_level(stars_, world_of(number)))};
     return ToLevel{number + 1};
 }
 
-void LevelResult::draw(Canvas& canvas) const {
-    const std::array praise{tr("You did it!"), tr("Good thinking!"), tr("Perfect!")};
-    const SavedLevel& saved = result_.level;
-    const World& world = world_for(saved.skill);
-    Rect inside = draw_result_card(canvas, saved.skill);
-    const std::string& verdict = praise.at(static_cast<std::size_t>(result_.stars - 1));
-    canvas.add(Text{inside.cut_top(64), verdict, 48});
-    std::string caption =
-        saved.code.empty() ? title_of(saved) : tr("For a friend to try: {}", saved.code);
-    if (result_.earns_keepsake) caption = tr(world.finding);
-    canvas.add(Text{inside.cut_bottom(56), caption, 28, palette::kSoftInk});
-    canvas.say(result_.earns_keepsake ? verdict + " " + caption : verdict);
-    if (result_.earns_keepsake) {
-        const Rect prize = Rect::around(inside.cut_right(200).centre(), {160, 160});
-        canvas.add(Box{prize, palette::kHelp.hovered, 80});
-        canvas.add(Picture{prize.inset(16), world.keepsake});
-    }
-    celebration_.draw_stars(canvas, inside);
+std::string LevelResult::praise() const {
+    const std::array praises{tr("You did it!"), tr("Good thinking!"), tr("Perfect!")};
+    return praises.at(static_cast<std::size_t>(result_.stars - 1));
+}
 
-    canvas.button(result_button(canvas, 0),
-                  is_on_a_map(saved) ? Button{{Control::Back}, "icons/map", tr("Map")}
-                                     : Button{{Control::Back}, "icons/back", tr("Back")});
-    canvas.button(result_button(canvas, 1), {{Control::PlayAgain}, "icons/again", tr("Again")});
-    canvas.button(result_button(canvas, 2),
-                  {{Control::Next}, "icons/next", tr("Next"), palette::kMatch});
+std::string LevelResult::remark() const {
+    const SavedLevel& saved = result_.level;
+    if (result_.earns_keepsake) return tr(look_of(saved.world()).finding);
+    if (is_finale() && !is_finished(stars_, saved.world()))
+        return tr("Win it with three stars, or win the other levels, to travel on.");
+    if (!saved.code.empty()) return tr("For a friend to try: {}", saved.code);
+    return stage_ && result_.stars < 3 ? tr("Play again, and you can win all three stars.") : "";
+}
+
+void LevelResult::draw(Canvas& canvas) const {
+    stage_ ? draw_stage(canvas) : draw_card(canvas);
+    canvas.say(result_.level.code.empty() && !remark().empty() ? praise() + " " + remark() : praise());
     canvas.button(kHomeButton.moved(canvas.size().w - kHomeButton.right() - kHomeButton.x, 0),
                   {{Control::Watch}, "icons/watch"});
-    celebration_.draw_confetti(canvas);
+    if (!stage_) celebration_.draw_confetti(canvas);
+}
+
+void LevelResult::draw_card(Canvas& canvas) const {
+    const SavedLevel& saved = result_.level;
+    Rect inside = draw_result_card(canvas, saved.world());
+    canvas.add(Text{inside.cut_top(64), praise(), 48});
+    canvas.add(Text{inside.cut_bottom(56), remark().empty() ? title_of(saved) : remark(), 28,
+                    palette::kSoftInk});
+    if (result_.earns_keepsake) draw_keepsake(canvas, inside.cut_right(200).centre(), 160, saved.world());
+    celebration_.draw_stars(canvas, inside,
+                            std::span(kMeritIcons).first(is_of_wall(saved.skill) ? 3 : 0));
+    draw_buttons(canvas, {result_button(canvas, 0), result_button(canvas, 1), result_button(canvas, 2)});
+}
+
+void LevelResult::draw_stage(Canvas& canvas) const {
+    const BoardLayout& layout = stage_->layout();
+    draw_scenery(canvas, layout.stage.bottom(), result_.level.world());
+    stage_->draw(canvas);
+    canvas.drop_targets(std::array{Control::Poke, Control::ReadAloud});
+
+    const Rect stars = Rect::around({canvas.size().w / 2, 66}, {330, 104});
+    celebration_.draw_stars(canvas, stars, kMeritIcons);
+    if (result_.earns_keepsake)
+        draw_keepsake(canvas, {stars.right() + 70, stars.centre().y}, 116, result_.level.world());
+    draw_caption(canvas, layout.caption, remark().empty() ? praise() : praise() + " " + remark());
+    const Rect middle = Rect::around(layout.tray.centre(), {220, 96}).moved(-40, 0);
+    draw_buttons(canvas, {middle.moved(-236, 0), middle, {middle.right() + 16, middle.y, 300, middle.h}});
+}
+
+void LevelResult::draw_buttons(Canvas& canvas, const std::array<Rect, 3>& places) const {
+    canvas.button(places[0], is_on_a_map(result_.level)
+                                 ? Button{{Control::Back}, "icons/map", tr("Map")}
+                                 : Button{{Control::Back}, "icons/back", tr("Back")});
+    canvas.button(places[1], {{Control::PlayAgain}, "icons/again", tr("Again")});
+    canvas.button(places[2], {{Control::Next}, "icons/next", tr("Next"), palette::kMatch});
 }
 
 }  // namespace wallfit

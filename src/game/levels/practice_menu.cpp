@@ -11,17 +11,18 @@
 namespace wallfit {
 namespace {
 
-void draw_skill_card(Canvas& canvas, Rect rect, Skill skill, int difficulty) {
-    const World& world = world_for(skill);
+// Returns the room for its picture.
+Rect draw_skill_card(Canvas& canvas, Rect rect, Skill skill, int difficulty) {
     Rect face =
         canvas.slab(rect, {Control::Skill, static_cast<std::size_t>(skill)}, palette::kPlain)
             .inset(10);
     draw_difficulty(canvas, face.cut_bottom(20).centre(), difficulty);
-    canvas.add(Text{face.cut_bottom(44), tr(world.skill), 28});
-    canvas.add(Box{face, world.sky_high.faded(0.6F), 16});
-    face = face.inset(12, 10);
-    canvas.add(Picture{Rect::around(face.cut_right(64).centre(), {64, 64}), world.keepsake});
+    canvas.add(Text{face.cut_bottom(44), tr(task_of(skill)), 28});
+    canvas.add(Box{face, look_of(kind_of(skill).world).sky_high.faded(0.6F), 16});
+    return face;
+}
 
+void draw_drill(Canvas& canvas, Rect face, Skill skill) {
     // Each picture is the first move of the skill's lesson.
     const WallLevel lesson(wall_lesson(skill));
     const WallMove move = *lesson.winning_move();
@@ -42,6 +43,9 @@ void draw_skill_card(Canvas& canvas, Rect rect, Skill skill, int difficulty) {
 
 }  // namespace
 
+PracticeMenu::PracticeMenu(const Family& family)
+    : ratings_(family.current().ratings), quest_(saved_level_of(wall_lesson(Skill::Quest)), family) {}
+
 void PracticeMenu::handle(const Event& event, Reply& reply) {
     const auto* press = std::get_if<Press>(&event);
     if (press && press->id.control == Control::Skill)
@@ -53,14 +57,20 @@ void PracticeMenu::draw(Canvas& canvas) const {
     const Point centre = canvas.bounds().centre();
     draw_scenery(canvas, centre.y + 190);
     draw_heading(canvas, tr("Practice"));
+    // Quests come first, and the last place is for codes.
+    const Rect grid = Rect::around(centre + Point{0, 44}, {std::min(canvas.size().w - 28, 1180.0F), 540});
+    const auto place = [&](std::size_t index) { return grid_cell(grid, 4, 2, index, 10); };
     for (std::size_t index = 0; index < kWallSkills.size(); ++index) {
-        const Skill skill = kWallSkills.at(index);
-        const Point at = centre + Point{(real(index % 3) - 1) * 304, index < 3 ? -136.0F : 116.0F};
-        draw_skill_card(canvas, Rect::around(at, {288, 238}), skill,
-                        difficulty_for(ratings_.at(static_cast<std::size_t>(skill))));
+        const Skill skill = kWallSkills.at((index + kWallSkills.size() - 1) % kWallSkills.size());
+        const int difficulty = difficulty_for(ratings_.at(static_cast<std::size_t>(skill)));
+        const Rect picture = draw_skill_card(canvas, place(index), skill, difficulty);
+        if (skill == Skill::Quest) {
+            quest_.draw(canvas, picture.inset(6, picture.h / 2 - picture.w / 3.6F));
+        } else {
+            draw_drill(canvas, picture.inset(12, 10), skill);
+        }
     }
-    canvas.button(Rect::around(centre + Point{0, 296}, {340, 80}),
-                  {{Control::Code}, "icons/code", tr("A friend’s code")});
+    canvas.button(place(kWallSkills.size()), {{Control::Code}, "icons/code", tr("A friend’s code")});
 }
 
 }  // namespace wallfit

@@ -5,9 +5,11 @@
 #include <cmath>
 #include <numbers>
 
+#include "game/play/level_supply.h"
 #include "game/play/puzzle_view.h"
 #include "game/player/family.h"
 #include "game/player/language.h"
+#include "game/ui/animal.h"
 #include "game/ui/scenery.h"
 #include "game/ui/widgets.h"
 #include "game/ui/worlds.h"
@@ -51,8 +53,8 @@ void draw_path(Canvas& canvas) {
 
 }  // namespace
 
-WorldMap::WorldMap(Skill world, const Profile& profile)
-    : stars_(profile.stars), face_(face_of(profile)), world_(world) {}
+WorldMap::WorldMap(World world, const Profile& profile)
+    : won_(profile.stars), stars_(opening_stars(profile)), picture_(profile.picture), world_(world) {}
 
 void WorldMap::handle(const Event& event, Reply& reply) {
     if (is_key(event, Key::Enter)) reply.route = ToLevel{next_level(stars_, world_)};
@@ -60,32 +62,32 @@ void WorldMap::handle(const Event& event, Reply& reply) {
     if (!press) return;
     if (press->id.control == Control::Level)
         reply.route = ToLevel{static_cast<int>(press->id.index)};
-    if (press->id.control == Control::World) world_ = kWallSkills.at(press->id.index);
-    if (press->id.control == Control::Practice) reply.route = ToPractice{world_};
+    if (press->id.control == Control::World) world_ = static_cast<World>(press->id.index);
+    if (press->id.control == Control::Practice) reply.route = ToPractice{skill()};
     if (press->id.control == Control::SideGame) {
-        const SideGame& game = look_of(world_).side_games.at(press->id.index);
-        reply.route = ToPlay{saved_game_of({world_, {game.setup}})};
+        const SideGame& game = look_of(skill()).side_games.at(press->id.index);
+        reply.route = ToPlay{saved_game_of({skill(), {game.setup}})};
     }
 }
 
 void WorldMap::draw(Canvas& canvas) const {
-    const World& world = world_for(world_);
+    const std::string name = tr(look_of(world_).name);
     draw_scenery(canvas, canvas.size().h * 0.46F, world_);
     draw_path(canvas);
-    draw_heading(canvas, fmt::format("{}: {}", tr(world.name), tr(world.skill)));
+    draw_heading(canvas, is_of_adventure(world_) ? name : fmt::format("{}: {}", name, tr(task_of(skill()))));
     for (int level = 0; level < kLevelsPerWorld; ++level) {
         draw_level(canvas, first_level_of(world_) + level, on_path(canvas.size(), real(level)));
     }
     const Size size = canvas.size();
     canvas.add_backdrop(
         Box{{0, size.h - kShelfHeight, size.w, kShelfHeight + 40}, palette::kCream, 28});
-    if (is_of_wall(world_)) return draw_keepsakes(canvas);
+    if (is_of_adventure(world_)) return draw_keepsakes(canvas);
     draw_other_games(canvas);
 }
 
 void WorldMap::draw_other_games(Canvas& canvas) const {
     std::vector<Button> row{{{Control::Practice}, "icons/practice", tr("Practice"), palette::kNo}};
-    for (const SideGame& game : look_of(world_).side_games)
+    for (const SideGame& game : look_of(skill()).side_games)
         row.push_back({{Control::SideGame, row.size() - 1}, game.icon, tr(game.label)});
     for (std::size_t index = 0; index < row.size(); ++index)
         canvas.button(shelf_place(canvas.size(), index, row.size(), 170), row[index]);
@@ -93,22 +95,26 @@ void WorldMap::draw_other_games(Canvas& canvas) const {
 
 void WorldMap::draw_level(Canvas& canvas, int number, Point centre) const {
     const bool open = is_open(stars_, number);
-    const auto won = stars_.find(number);
+    const auto won = won_.find(number);
     const Rect stone = Rect::around(centre, {kStone, kStone});
     const bool is_last = number == last_level_of(world_);
     const palette::Paint& unwon = is_last ? palette::kBuild : palette::kMatch;
     const Rect face = canvas.slab(stone, {Control::Level, static_cast<std::size_t>(number)},
-                                  won != stars_.end() ? palette::kPlain : unwon, open);
+                                  won != won_.end() ? palette::kPlain : unwon, open);
     if (open) {
         canvas.add(Text{face, std::to_string(number - first_level_of(world_) + 1), 46});
     } else {
         canvas.add(Picture{face.inset(24, 21), "icons/lock", palette::kSlate});
     }
     if (is_last)
-        canvas.add(Picture{{stone.right() - 26, stone.y - 32, 64, 64}, world_for(world_).keepsake});
+        canvas.add(Picture{{stone.right() - 14, stone.y + 6, 64, 64}, look_of(world_).keepsake});
     if (number == next_level(stars_, world_))
-        canvas.add(Picture{{stone.x - 42, stone.y - 40, 72, 72}, face_});
-    for (int star = 0; won != stars_.end() && star < 3; ++star) {
+        draw_animal(canvas, picture_, {stone.x - 26, stone.bottom() - 8}, 96, {Act::Wave, kIdleSeconds});
+    if (open && is_of_adventure(world_)) {
+        const Rect label = Rect::around({centre.x, stone.y - 15}, {std::min(200.0F, canvas.size().w / 5 - 12), 26});
+        canvas.add(Text{label, std::string(translations_in_use().of(adventure_level(number).quest.title)), 20});
+    }
+    for (int star = 0; won != won_.end() && star < 3; ++star) {
         const Rect rect = Rect::around(
             {centre.x + 32 * real(star - 1), stone.bottom() + (star == 1 ? 8.0F : 2.0F)}, {36, 36});
         canvas.add(Picture{rect, "star", star < won->second ? palette::kGold : palette::kMist});
@@ -116,17 +122,17 @@ void WorldMap::draw_level(Canvas& canvas, int number, Point centre) const {
 }
 
 void WorldMap::draw_keepsakes(Canvas& canvas) const {
-    for (std::size_t index = 0; index < kWallSkills.size(); ++index) {
-        const Skill skill = kWallSkills.at(index);
-        const World& world = world_for(skill);
-        const Rect rect = shelf_place(canvas.size(), index, kWallSkills.size(), 136);
+    for (std::size_t index = 0; index < kAdventureWorlds; ++index) {
+        const auto other = static_cast<World>(index);
+        const WorldLook& world = look_of(other);
+        const Rect rect = shelf_place(canvas.size(), index, kAdventureWorlds, 136);
         Rect face =
-            draw_choice(canvas, rect, {Control::World, index}, skill == world_, palette::kPlain);
+            draw_choice(canvas, rect, {Control::World, index}, other == world_, palette::kPlain);
         canvas.add(Text{face.cut_bottom(32).inset(4, 0), tr(world.name), 21});
         const Rect picture = Rect::around(face.centre() + Point{0, 3}, {62, 62});
         canvas.add(Picture{picture, world.keepsake,
-                           palette::kInk.faded(is_finished(stars_, skill) ? 1 : 0.25F)});
-        if (!is_open(stars_, first_level_of(skill)))
+                           palette::kInk.faded(is_finished(stars_, other) ? 1 : 0.25F)});
+        if (!is_open(stars_, first_level_of(other)))
             canvas.add(Picture{picture.inset(15), "icons/lock", palette::kSoftInk});
     }
 }

@@ -13,21 +13,23 @@ class WorldMap final : public Screen {
 public:
     static constexpr std::string_view kName = "map";
 
-    WorldMap(Skill world, const Profile& profile);
+    WorldMap(World world, const Profile& profile);
 
     void handle(const Event& event, Reply& reply) override;
     void draw(Canvas& canvas) const override;
 
-    [[nodiscard]] Skill skill() const override { return world_; }
+    [[nodiscard]] Skill skill() const override { return skill_of(world_); }
+    [[nodiscard]] std::optional<World> music() const override { return tune_of(world_); }
 
 private:
     void draw_level(Canvas& canvas, int number, Point centre) const;
     void draw_keepsakes(Canvas& canvas) const;
     void draw_other_games(Canvas& canvas) const;
 
-    Stars stars_;
-    std::string_view face_;
-    Skill world_;
+    Stars won_;
+    Stars stars_;  // Those that open levels.
+    int picture_;
+    World world_;
 };
 
 }  // namespace wallfit

@@ -4,9 +4,9 @@
 
 #include "core/wall/wall_puzzle.h"
 #include "game/play/level_title.h"
+#include "game/play/signs.h"
 #include "game/player/language.h"
 #include "game/ui/bricks.h"
-#include "game/ui/worlds.h"
 
 namespace wallfit {
 namespace {
@@ -24,8 +24,7 @@ std::string caption_of(const SavedGame& game) {
 std::vector<Height> last_bars_of(const SavedGame& game) {
     constexpr std::size_t kMostBars = 25;
     WallHistory history(game.moves);
-    // A level is known by the wall that it starts with.
-    history.seek(game.level ? game.moves_of_setup() : game.cursor);
+    history.seek(game.cursor);
     // A cleared wall would make a blank picture, so it is shown just before that.
     while (history.puzzle().wall().empty() && history.can_undo())
         history.seek(history.cursor() - 1);
@@ -35,27 +34,40 @@ std::vector<Height> last_bars_of(const SavedGame& game) {
 
 }  // namespace
 
-GameCard::GameCard(const std::string& record) : caption_(tr("A very long game")) {
+GameCard::GameCard(const std::string& record, const Family& family) : caption_(tr("A very long game")) {
     if (record.size() > kLongestRecordShown) return;
     const auto game = read_saved_game(record);
     is_readable_ = game.has_value();
     caption_ = game ? caption_of(*game) : tr("Cannot be read");
     if (!game) return;
-    if (game->level) skill_ = game->level->skill;
-    last_bars_ = last_bars_of(*game);
+    if (!game->level) {
+        last_bars_ = last_bars_of(*game);
+        is_waiting_ = game->mode == PlayMode::Turns && game->cursor < game->moves.size();
+        return;
+    }
+    const PuzzleRun run = run_of(*game->level);
+    stars_ = run.stars();
+    is_waiting_ = run.state()->standing() != Standing::Won;
+    // A level that is won is known by how it began.
+    stage_.emplace(is_waiting_ ? *game->level : game->level->cut_to(0), family);
 }
 
 void GameCard::draw(Canvas& canvas, Rect area, const std::string& date) const {
-    const World& world = world_for(skill_);
     canvas.add(Text{area.cut_bottom(24), date, 18, palette::kSoftInk});
     canvas.add(Text{area.cut_bottom(30, 2), caption_, 21});
-    canvas.add(Box{area, world.sky_high.faded(0.45F), 14});
-    canvas.add(Box{area.cut_bottom(10).inset(6, 0), world.ground, 4});
-    if (is_of_wall(skill_)) {
-        draw_diagram(canvas, area.inset(10, 4).moved(0, 4),
-                     {.bars = last_bars_, .largest_cell = 22});
+    if (stage_) {
+        stage_->draw(canvas, area);
     } else {
-        canvas.add(Picture{Rect::around(area.centre(), {area.h, area.h}), world.keepsake});
+        Rect sky = area;
+        canvas.add(Box{sky, palette::kSkyHigh.faded(0.45F)});
+        canvas.add(Box{sky.cut_bottom(10), palette::kGrass});
+        draw_diagram(canvas, sky.inset(10, 4).moved(0, 4), {.bars = last_bars_, .largest_cell = 22});
+    }
+    if (is_waiting_)
+        draw_badge(canvas, {area.x + 4, area.y + 4, 40, 40}, "icons/pause", palette::kOnward.lip);
+    for (int star = 0; stars_ > 0 && star < 3; ++star) {
+        canvas.add(Picture{{area.x + 4 + 32 * real(star), area.y + 2, 34, 34}, "star",
+                           star < stars_ ? palette::kGold : palette::kMist});
     }
 }
 

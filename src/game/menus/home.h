@@ -1,8 +1,11 @@
-// The first screen: a big picture for each way to play.
+// Where the child's animal lives, with the friends that it has met.
 #pragma once
 
+#include <cstddef>
+#include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "game/play/screen.h"
 
@@ -24,12 +27,24 @@ public:
     void update(const TimeStep& time, Reply& reply) override;
     void draw(Canvas& canvas) const override;
 
+    [[nodiscard]] bool is_moving() const override;
+    [[nodiscard]] std::optional<World> music() const override { return world_of(next_level_); }
+
 private:
-    void draw_buttons(Canvas& canvas, float top) const;
+    struct Dweller {
+        int picture = 0;
+        float seconds = 0;  // Since it came, or was last poked.
+        bool is_poked = false;
+    };
+
+    void draw_garden(Canvas& canvas, float ground) const;
+    void draw_buttons(Canvas& canvas) const;
 
     HomeOffers offers_;
-    std::string_view face_;
     std::string name_;
+    int next_level_ = 1;
+    Stars stars_;
+    std::vector<Dweller> dwellers_;  // The child's own comes first.
 };
 
 }  // namespace wallfit

@@ -46,7 +46,7 @@ void MyGames::update(const TimeStep& time, Reply& reply) {
     children_pager_.update(time.size, family_->profiles().size());
     for (const Pager::Cell& cell : pager_.cells()) {
         const ListedGame& listed = (*games_)[cell.index];
-        cards_.try_emplace(listed.id, listed.work.text);
+        cards_.try_emplace(listed.id, listed.work.text, *family_);
     }
 }
 

@@ -22,12 +22,13 @@ constexpr auto kSwitchRows = std::to_array<SwitchRow>({
     {&Preferences::numerals, "icons/numerals", tr_later("Numbers on bricks")},
     {&Preferences::reduced_motion, "icons/still", tr_later("Less motion")},
     {&Preferences::read_aloud, "icons/speak", tr_later("Read aloud")},
+    {&Preferences::music, "icons/music", tr_later("Music")},
 });
 
 constexpr std::array<std::string_view, kAnimationSpeeds.size()> kSpeedPictures{"snail", "faces/cat",
                                                                                "faces/rabbit"};
 
-constexpr float kSettingHeight = 78;
+constexpr float kSettingHeight = 65;
 constexpr float kSettingGap = 10;
 
 void draw_switch(Canvas& canvas, Rect rect, std::size_t index) {

@@ -15,6 +15,9 @@ public:
     void update(const TimeStep& time, Reply& reply) override;
     void draw(Canvas& canvas) const override;
 
+    // So that its switch and the volume can be heard.
+    [[nodiscard]] std::optional<World> music() const override { return World::Meadow; }
+
 private:
     const Family* family_ = nullptr;
 };

@@ -41,11 +41,12 @@ void draw_rules(Canvas& canvas, Rect area) {
     draw_diagram(canvas, picture, {kBars, piece, 1, 0, cell});
 }
 
-void draw_emblem(Canvas& canvas, Rect area, const World& world, bool has_lesson) {
+void draw_emblem(Canvas& canvas, Rect area, Skill skill, bool has_lesson) {
+    const WorldLook& world = look_of(kind_of(skill).world);
     canvas.add(Box{area, world.sky_high.faded(0.35F), 18});
     area = area.inset(40, 24);
     canvas.add(Picture{area.cut_left(area.h, 40), world.keepsake});
-    canvas.add(Text{has_lesson ? area.cut_top(area.h / 2) : area, tr(world.skill), 38,
+    canvas.add(Text{has_lesson ? area.cut_top(area.h / 2) : area, tr(task_of(skill)), 38,
                     palette::kInk, Align::Left});
     if (!has_lesson) return;
     canvas.button(Rect::around({area.x + 140, area.centre().y}, {280, 84}),
@@ -83,14 +84,14 @@ void draw_help(Canvas& canvas, const Help& help, Skill skill) {
     Rect inside = card.inset(24, 18);
     Rect heading = inside.cut_top(64, 10);
     canvas.button(heading.cut_right(64), {{Control::Dismiss}, "icons/close", {}, palette::kOnward});
-    const World& world = world_for(skill);
+    const WorldLook& world = look_of(kind_of(skill).world);
     canvas.add(Text{heading, is_of_wall(skill) ? tr("How to match") : tr(world.name), 36,
                     palette::kInk, Align::Left});
     const Rect keys = inside.cut_bottom(238, 14);
     if (is_of_wall(skill)) {
         draw_rules(canvas, inside);
     } else {
-        draw_emblem(canvas, inside, world, help.has_lesson);
+        draw_emblem(canvas, inside, skill, help.has_lesson);
     }
     draw_keys(canvas, keys, help.keys);
 }

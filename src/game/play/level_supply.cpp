@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <utility>
 #include <vector>
 
@@ -14,17 +13,20 @@
 namespace wallfit {
 
 // The files are compiled in, and the tests read them all.
+const Level& adventure_level(int number) {
+    static const std::vector<Level> levels =
+        read_levels(find_asset(kAdventureAsset).value()).value();
+    return levels.at(static_cast<std::size_t>(number - 1));
+}
+
 SavedLevel numbered_level(int number) {
-    const Skill skill = world_of(number);
-    const int place = number - first_level_of(skill);
-    if (is_of_wall(skill)) {
-        static const std::vector<Level> levels =
-            read_levels(find_asset(kAdventureAsset).value()).value();
-        const auto first = std::ranges::find(levels, skill, &Level::skill);
-        SavedLevel saved = saved_level_of(first[place]);
+    if (number <= kAdventureLevels) {
+        SavedLevel saved = saved_level_of(adventure_level(number));
         saved.number = number;
         return saved;
     }
+    const Skill skill = skill_of(world_of(number));
+    const int place = number - first_level_of(world_of(number));
     const auto setups =
         read_setups(find_asset(fmt::format("levels/{}.txt", name_of(skill))).value()).value();
     return {.skill = skill,

@@ -7,6 +7,9 @@
 
 namespace wallfit {
 
+// From 1 to kAdventureLevels.
+[[nodiscard]] const Level& adventure_level(int number);
+
 // From 1 to kAllLevels.
 [[nodiscard]] SavedLevel numbered_level(int number);
 

@@ -8,14 +8,20 @@
 namespace wallfit {
 
 std::string title_of(Skill skill, int number, std::string_view setup) {
-    const World& world = world_for(skill);
-    if (number > 0) return fmt::format("{} {}", tr(world.name), number - first_level_of(skill) + 1);
+    if (number > 0) {
+        const World world = world_of(number);
+        return fmt::format("{} {}", tr(look_of(world).name), number - first_level_of(world) + 1);
+    }
     const auto side_game = side_game_of(skill, setup);
-    return tr(side_game ? look_of(skill).side_games[*side_game].label : world.skill);
+    return tr(side_game ? look_of(skill).side_games[*side_game].label : task_of(skill));
 }
 
+// A child's own title is shown as it was typed.
 std::string title_of(const SavedLevel& saved) {
-    return title_of(saved.skill, saved.number, saved.log.setup);
+    const std::string title =
+        saved.skill == Skill::Quest ? wall_level_of(saved)->quest.title : std::string();
+    if (title.empty()) return title_of(saved.skill, saved.number, saved.log.setup);
+    return saved.number > 0 ? std::string(translations_in_use().of(title)) : title;
 }
 
 }  // namespace wallfit

@@ -10,6 +10,8 @@ namespace wallfit {
 
 // "Beach 3" for the adventure's level 15; a side game's label; else the skill's name.
 [[nodiscard]] std::string title_of(Skill skill, int number, std::string_view setup = {});
+
+// The same, unless it is a quest with a name of its own.
 [[nodiscard]] std::string title_of(const SavedLevel& saved);
 
 }  // namespace wallfit

@@ -13,12 +13,6 @@ namespace {
 // A hint's hand touches a corner of its target, so as to hide little of it.
 constexpr Point kHandOffset{20, 16};
 
-bool is_deliberate(const Event& event) {
-    const auto* drag = std::get_if<Drag>(&event);
-    return drag ? drag->phase == Drag::Phase::Begin
-                : std::holds_alternative<Press>(event) || std::holds_alternative<KeyPress>(event);
-}
-
 }  // namespace
 
 Speech PuzzleView::speech_when_lost(const Situation& now, bool /*has_hint*/) const {
@@ -30,6 +24,8 @@ Speech PuzzleView::speech_when_lost(const Situation& now, bool /*has_hint*/) con
 
 PuzzleBoard::PuzzleBoard(const SavedLevel& saved, Audience audience)
     : run_(run_of(saved)),
+      world_(saved.world()),
+      number_(saved.number),
       audience_(audience),
       view_(look_of(saved.skill).make_view(*run_.state())),
       staging_(view_->staging()),
@@ -47,7 +43,7 @@ void PuzzleBoard::handle(const Event& event, Reply& reply) {
 }
 
 void PuzzleBoard::update(const TimeStep& time, Reply& reply) {
-    layout_ = BoardLayout(time.size, staging_.plan);
+    layout_ = BoardLayout(time.size, staging_.plan, time.large_text);
     if (run_.is_won() && !view_->is_moving()) seconds_won_ += time.seconds;
     view_->advance(time, situation(), reply);
     if (time.skips_motion() && !staging_.reduces_own_motion && view_->is_behind()) view_->settle();
@@ -57,15 +53,16 @@ void PuzzleBoard::draw(Canvas& canvas) const {
     view_->draw(canvas, situation());
     canvas.add(Clip{});
     Rect guide = layout_.tray;
-    const auto button = way_out();
-    if (button) {
-        canvas.cover(layout_.tray);
-        canvas.button(layout_.tray_button(0), *button);
-    }
+    const auto button = audience_ == Audience::Player ? way_out() : std::nullopt;
+    if (button && !layout_.is_hands_on) canvas.cover(layout_.tray);
+    if (button && layout_.is_hands_on)
+        canvas.add(Box{layout_.tray_button(0).inset(-8), palette::kWhite, 30});
+    if (button) canvas.button(layout_.tray_button(0), *button);
     if (const std::size_t places = button ? 1 : view_->tray_places(situation()); places > 0)
         guide.w = layout_.tray_button(places - 1).x - 14 - guide.x;
-    draw_guide(canvas, guide, speech());
-    const bool shows_hand = staging_.hand_shows_hint && situation().hint_step > 1;
+    // Hands on, the owl has more to do than speak, and is the view's.
+    if (!layout_.is_hands_on) draw_guide(canvas, guide, speech());
+    const bool shows_hand = situation().hint_step > 1;
     if (const auto gesture = shows_hand ? next_gesture() : std::nullopt)
         draw_hand(canvas, gesture->at + kHandOffset, 52);
 }
@@ -113,8 +110,11 @@ Situation PuzzleBoard::situation() const {
             .moves_made = run_.moves_made(),
             .misses = run_.misses(),
             .layout = layout_,
+            .tally = run_.tally(),
+            .world = world_,
+            .number = number_,
             .is_lost = is_lost(),
-            .is_watched = audience_ == Audience::Watcher};
+            .audience = audience_};
 }
 
 // A position that still has moves takes a hint to learn that it is lost.

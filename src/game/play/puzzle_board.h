@@ -12,8 +12,6 @@
 
 namespace wallfit {
 
-enum class Audience { Player, Watcher };
-
 class PuzzleBoard {
 public:
     // The level must be sound: shipped, dealt or read from a record.
@@ -29,7 +27,8 @@ public:
     [[nodiscard]] const PuzzleRun& run() const { return run_; }
     [[nodiscard]] const BoardLayout& layout() const { return layout_; }
     [[nodiscard]] Speech speech() const;
-    [[nodiscard]] bool is_moving() const { return view_->is_moving() || is_admiring(); }
+    [[nodiscard]] bool is_busy() const { return view_->is_moving() || is_admiring(); }
+    [[nodiscard]] bool is_moving() const { return is_busy() || view_->is_idling(); }
     [[nodiscard]] bool has_used_its_idea() const;
 
     // No way to win is left to show, and the last move has been seen.
@@ -63,6 +62,8 @@ private:
     void begin_step();
 
     PuzzleRun run_;
+    World world_;
+    int number_;
     Audience audience_;
     std::unique_ptr<PuzzleView> view_;
     Staging staging_;

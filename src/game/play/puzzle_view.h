@@ -20,6 +20,12 @@ namespace wallfit {
 
 class WallBoard;
 
+enum class Audience {
+    Player,
+    Watcher,  // Of a replay, which shows no button that only a player could press.
+    Admirer,  // Of a win, who has the stage alone.
+};
+
 struct Situation {
     const PuzzleState& state;
     Rect stage;  // At least 924 by 488, all the view's own.
@@ -36,8 +42,11 @@ struct Situation {
     std::size_t moves_made = 0;    // As stars count them: undone ones too.
     std::span<const Miss> misses;  // In this position.
     const BoardLayout& layout;
+    const Tally& tally;
+    World world = World::Meadow;
+    int number = 0;           // Of the level, if it has one.
     bool is_lost = false;     // As far as the player knows. The board then offers Go back.
-    bool is_watched = false;  // In a replay, which shows no button that only a player could press.
+    Audience audience = Audience::Player;
 };
 
 struct Happening {
@@ -52,7 +61,6 @@ struct Happening {
 struct Staging {
     BoardPlan plan{.title_width = 340, .tools = 5};
     float seconds_to_admire = 0.7F;   // A win stays on show this long before its stars come.
-    bool hand_shows_hint = true;      // At its second step.
     bool reduces_own_motion = false;  // Otherwise, with less motion, its animations are cut short.
 };
 
@@ -80,6 +88,9 @@ public:
     virtual void advance(const TimeStep& time, const Situation& now, Reply& reply) = 0;
     virtual void settle() = 0;
     [[nodiscard]] virtual bool is_moving() const = 0;
+
+    // It moves only to look alive, and nobody need wait for it.
+    [[nodiscard]] virtual bool is_idling() const { return false; }
 
     // What is on show has yet to catch up with the position.
     [[nodiscard]] virtual bool is_behind() const { return is_moving(); }

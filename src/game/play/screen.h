@@ -1,7 +1,9 @@
 // What the state machine asks of every screen. Only input and drawing have no default.
 #pragma once
 
-#include "core/levels/level.h"
+#include <optional>
+
+#include "core/levels/adventure.h"
 #include "game/play/help.h"
 #include "game/protocol/event.h"
 #include "game/ui/canvas.h"
@@ -10,6 +12,11 @@ namespace wallfit {
 
 class PuzzleBoard;
 class WallBoard;
+
+// The small puzzles have no tune.
+constexpr std::optional<World> tune_of(World world) {
+    return is_of_adventure(world) ? std::optional(world) : std::nullopt;
+}
 
 class Screen {
 public:
@@ -23,6 +30,9 @@ public:
     [[nodiscard]] virtual Route way_back() const { return ToHome{}; }
     [[nodiscard]] virtual Help help() const { return {}; }
     [[nodiscard]] virtual Skill skill() const { return Skill::FillGap; }  // Whose rule F1 shows.
+
+    // Whose tune it plays, if any.
+    [[nodiscard]] virtual std::optional<World> music() const { return std::nullopt; }
 
     // What is on show, for panels and tests.
     [[nodiscard]] virtual const PuzzleBoard* shown_puzzle() const { return nullptr; }

@@ -23,6 +23,13 @@ std::string_view face_of(int picture) {
     return kFaces.at(static_cast<std::size_t>(picture) % kFaces.size());
 }
 
+// Five steps at a time go round all twelve, so neighbours in the list do not come in a row.
+int friend_in_level(int number, int own_picture) {
+    constexpr auto kAnimals = static_cast<int>(kFaces.size());
+    const int stretch = (number - 1) * (kAnimals - 1) / kAdventureLevels;
+    return (own_picture % kAnimals + 5 * (stretch + 1)) % kAnimals;
+}
+
 std::string name_or_none(const std::string& name) { return name.empty() ? tr("No name") : name; }
 
 Family::Family(std::string run_name) : run_name_(std::move(run_name)) { renew_blank(); }

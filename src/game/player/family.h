@@ -20,6 +20,9 @@ inline constexpr std::array<std::string_view, 12> kFaces{
     return face_of(profile.picture);
 }
 
+// The other eleven animals wait along the adventure, each in a stretch of levels.
+[[nodiscard]] int friend_in_level(int number, int own_picture);
+
 // For grown-ups, who are told when there is none.
 [[nodiscard]] std::string name_or_none(const std::string& name);
 

@@ -17,12 +17,13 @@ struct NumberSetting {
     std::uint64_t most;
 };
 
-constexpr std::array<SwitchSetting, 6> kSwitchSettings{
+constexpr std::array<SwitchSetting, 7> kSwitchSettings{
     {{"reduced motion", &Preferences::reduced_motion},
      {"high contrast", &Preferences::high_contrast},
      {"large text", &Preferences::large_text},
      {"numerals", &Preferences::numerals},
      {"read aloud", &Preferences::read_aloud},
+     {"music", &Preferences::music},
      {"muted", &Preferences::muted}}};
 constexpr std::array<NumberSetting, 2> kNumberSettings{
     {{"speed", &Preferences::speed, 0, kAnimationSpeeds.size() - 1},

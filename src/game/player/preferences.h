@@ -18,6 +18,7 @@ struct Preferences {
     bool numerals = true;
     bool read_aloud = true;
     bool muted = false;
+    bool music = true;
     int speed = 1;  // One of kAnimationSpeeds.
     int volume = kLoudest;
     std::string language;  // Empty: the system's.

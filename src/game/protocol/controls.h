@@ -24,6 +24,8 @@ enum class Control {
 
     // Menus.
     Adventure,
+    Map,
+    MoreGames,
     Practice,
     Profiles,
     Level,
@@ -86,11 +88,9 @@ enum class Control {
     Taller,
     Shorter,
     OneThatFits,
-    Piece,
     Plot,
     Handle,
-    AimLeft,
-    AimRight,
+    Poke,
     NoFit,
     Next,
     Again,

@@ -75,7 +75,7 @@ struct Quit {
 
 using Effect =
     std::variant<RecordGame, SaveFile, ChooseFile, OpenClipboard, CancelLoad, LoadProgress,
-                 SaveProgress, LoadGames, PlaySound, PasteText, ToggleFullScreen, Quit,
+                 SaveProgress, LoadGames, PlaySound, PlayMusic, PasteText, ToggleFullScreen, Quit,
                  PrintWorksheet, ReadFile, LoadReport, ExportProfiles, ExportUnsaved,
                  ImportProfiles, AnswerImport, Speak, CopyText>;
 

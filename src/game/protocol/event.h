@@ -44,6 +44,13 @@ inline bool is_key(const Event& event, Key key) {
     return typed && typed->key == key;
 }
 
+// A press, a key or the start of a drag. Each ends an animation before it takes effect.
+inline bool is_deliberate(const Event& event) {
+    const auto* drag = std::get_if<Drag>(&event);
+    return drag ? drag->phase == Drag::Phase::Begin
+                : std::holds_alternative<Press>(event) || std::holds_alternative<KeyPress>(event);
+}
+
 // A screen leaves by naming a route, so none destroys itself or includes another.
 struct Reply {
     std::vector<Effect> effects;
@@ -64,6 +71,7 @@ struct TimeStep {
     Size size;
     bool debug = false;
     const Family* family = nullptr;
+    bool large_text = false;
 
     [[nodiscard]] bool skips_motion() const { return motion_seconds > seconds; }
 };

@@ -12,7 +12,7 @@ bool is_on_a_map(const SavedLevel& saved) { return saved.number > 0 || !is_of_wa
 
 Route route_to_menu_of(const SavedLevel& saved) {
     if (saved.is_homemade) return ToMaker{};
-    return is_on_a_map(saved) ? Route(ToMap{saved.skill}) : Route(ToPracticeMenu{});
+    return is_on_a_map(saved) ? Route(ToMap{saved.world()}) : Route(ToPracticeMenu{});
 }
 
 }  // namespace wallfit

@@ -18,6 +18,8 @@ namespace wallfit {
 struct Report;
 
 struct ToHome {};
+struct ToWelcome {};
+struct ToMoreGames {};
 struct ToRoundSizes {};
 struct ToGameInProgress {};
 struct ToNewRound {
@@ -79,20 +81,20 @@ struct ToReplay {
 
 // The map, or for a child new to this trail its first level.
 struct ToTrail {
-    Skill first_world = Skill::FillGap;
+    World first_world = World::Meadow;
 };
 struct ToMap {
-    Skill world = Skill::FillGap;
+    World world = World::Meadow;
 };
 struct ToLevel {
     int number = 1;
 };
 struct ToNextLevel {
-    Skill trail = Skill::FillGap;
+    World trail = World::Meadow;
 };
 struct ToPracticeMenu {};
 struct ToPractice {
-    std::optional<Skill> skill;  // Nothing: that of the child's next level.
+    Skill skill = Skill::Quest;
 };
 struct ToCodeEntry {
     bool is_from_maker = false;
@@ -109,7 +111,7 @@ struct ToProfileEditor {
 };
 
 using Route =
-    std::variant<ToHome, ToRoundSizes, ToMyGames, ToGameInProgress, ToNewRound, ToPlay,
+    std::variant<ToHome, ToWelcome, ToMoreGames, ToRoundSizes, ToMyGames, ToGameInProgress, ToNewRound, ToPlay,
                  ToRoundResult, ToReplay, ToWatch, ToStudy, ToTrail, ToMap, ToLevel, ToNextLevel,
                  ToPracticeMenu, ToPractice, ToCodeEntry, ToLevelResult, ToProfiles,
                  ToProfileEditor, ToSettings, ToCorner, ToWorksheets, ToMaker, ToPuzzleShelf>;

@@ -11,7 +11,7 @@ constexpr float kSmallestNumbered = 11;
 
 void draw_numeral(Canvas& canvas, Rect cell, int height, float opacity) {
     const float side = std::min(cell.w, cell.h);
-    if (side < kSmallestNumbered || !canvas.preferences().numerals) return;
+    if (side < kSmallestNumbered || !canvas.numbers(height)) return;
     const float size = std::min(side * 0.72F, 12 + side * 0.3F);
     canvas.add(Text{cell.moved(0, -cell.h * 0.03F), std::to_string(height), size,
                     palette::kInk.faded(opacity)});

@@ -20,6 +20,8 @@ struct Pose {
 
     // Turned, with the middle of its flat back at `back`.
     [[nodiscard]] static Pose hanging(const Piece& piece, Point back, float cell);
+
+    bool operator==(const Pose&) const = default;
 };
 
 [[nodiscard]] Pose lerp(const Pose& from, const Pose& to, float t);

@@ -46,6 +46,12 @@ public:
         return attention_.hovered == id || attention_.focused == id;
     }
 
+    // Bars lower than this carry no numeral.
+    void number_bars_from(int height) { least_numbered_ = height; }
+    [[nodiscard]] bool numbers(int height) const {
+        return preferences_.numerals && height >= least_numbered_;
+    }
+
     void add(Figure figure);
     void add_backdrop(Figure figure) { scene_.backdrop.push_back(std::move(figure)); }
     void add_target(Rect rect, TargetId id, Grip grip);
@@ -80,6 +86,7 @@ private:
     Preferences preferences_;
     bool has_voice_;
     std::string composition_;
+    int least_numbered_ = 1;
     Scene scene_;
     std::optional<Rect> focus_;
 };

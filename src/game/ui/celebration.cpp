@@ -17,8 +17,13 @@ Rect result_card(const Canvas& canvas) {
 
 }  // namespace
 
+void draw_star_icon(Canvas& canvas, Rect star, std::string_view icon, bool is_earned) {
+    canvas.add(Picture{star.inset(star.w * 0.29F).moved(0, star.h * 0.04F), icon,
+                       is_earned ? palette::kInk : palette::kSlate});
+}
+
 void Celebration::update(float seconds, Reply& reply) {
-    if (!std::exchange(has_begun_, true)) reply.play({Sound::Win});
+    if (!std::exchange(has_begun_, true)) reply.play(fanfare_);
     const float before = std::exchange(seconds_, std::min(kCelebration, seconds_ + seconds));
     for (std::size_t star = 0; star < earned_.size(); ++star) {
         if (earned_[star] && before < due(star) && due(star) <= seconds_) reply.play({Sound::Star});
@@ -29,17 +34,17 @@ bool Celebration::is_moving() const { return seconds_ < kCelebration; }
 
 float Celebration::due(std::size_t star) const { return 0.4F + real(star) / real(earned_.size()); }
 
-void Celebration::draw_stars(Canvas& canvas, Rect area) const {
+void Celebration::draw_stars(Canvas& canvas, Rect area, std::span<const std::string_view> icons) const {
     const std::size_t stars = earned_.size();
     const float pitch = std::min({140.0F, area.h, area.w / real(std::max<std::size_t>(stars, 1))});
     for (std::size_t i = 0; i < stars; ++i) {
         const Point centre = area.centre() + Point{pitch * (real(i) - real(stars - 1) / 2), 0};
-        canvas.add(
-            Picture{Rect::around(centre, {pitch * 0.9F, pitch * 0.9F}), "star", palette::kMist});
-        if (!earned_[i]) continue;
-        const float t = std::clamp((seconds_ - due(i)) / 0.4F, 0.0F, 1.0F);
+        const Rect place = Rect::around(centre, {pitch * 0.9F, pitch * 0.9F});
+        canvas.add(Picture{place, "star", palette::kMist});
+        const float t = earned_[i] ? std::clamp((seconds_ - due(i)) / 0.4F, 0.0F, 1.0F) : 0;
         const float side = pitch * 0.94F * (ease_out(t) + 1.2F * t * (1 - t));
-        canvas.add(Picture{Rect::around(centre, {side, side}), "star", palette::kGold});
+        if (earned_[i]) canvas.add(Picture{Rect::around(centre, {side, side}), "star", palette::kGold});
+        if (i < icons.size()) draw_star_icon(canvas, place, icons[i], t > 0);
     }
 }
 
@@ -56,7 +61,7 @@ void Celebration::draw_confetti(Canvas& canvas) const {
     }
 }
 
-Rect draw_result_card(Canvas& canvas, Skill world) {
+Rect draw_result_card(Canvas& canvas, World world) {
     const Rect card = result_card(canvas);
     draw_scenery(canvas, card.bottom() - 35, world);
     draw_owl(canvas, Rect::around({card.centre().x, card.y - 66}, {170, 170}), Mood::Happy);

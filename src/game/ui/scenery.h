@@ -8,8 +8,8 @@
 
 namespace wallfit {
 
-// Sky and land down to `horizon`, then the ground. The first world is the meadow.
-void draw_scenery(Canvas& canvas, float horizon, Skill skill = Skill::FillGap);
+// Sky and land down to `horizon`, then the ground.
+void draw_scenery(Canvas& canvas, float horizon, World world = World::Meadow);
 
 enum class Mood { Calm, Happy, Thinking };
 
@@ -19,6 +19,9 @@ struct Speech {
 };
 
 void draw_owl(Canvas& canvas, Rect rect, Mood mood);
+
+// Makes the owl in this place a button that reads the screen aloud, if there is a voice.
+void offer_reading(Canvas& canvas, Rect owl);
 
 // The owl at the left of `area`, and a speech bubble in the rest.
 void draw_guide(Canvas& canvas, Rect area, const Speech& speech);

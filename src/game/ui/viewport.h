@@ -2,8 +2,10 @@
 #pragma once
 
 #include <algorithm>
+#include <variant>
 
-#include "game/protocol/geometry.h"
+#include "core/overloaded.h"
+#include "game/ui/scene.h"
 
 namespace wallfit {
 
@@ -31,5 +33,26 @@ struct Viewport {
 
     constexpr bool operator==(const Viewport&) const = default;
 };
+
+// A figure of one scene as a part of another, such as a preview.
+[[nodiscard]] inline Figure scaled(Figure figure, const Viewport& view) {
+    const auto place = [&](Rect& rect) {
+        const Point corner = view.to_pixels({rect.x, rect.y});
+        rect = {corner.x, corner.y, rect.w * view.scale, rect.h * view.scale};
+    };
+    std::visit(Overloaded{[&](Box& box) { box.radius *= view.scale; },
+                          [&](Outline& outline) {
+                              outline.radius *= view.scale;
+                              outline.thickness *= view.scale;
+                          },
+                          [&](Text& text) { text.size *= view.scale; }, [](auto&) {}},
+               figure);
+    std::visit(Overloaded{[&](Clip& clip) {
+                              if (clip.rect) place(*clip.rect);
+                          },
+                          [&](auto& shape) { place(shape.rect); }},
+               figure);
+    return figure;
+}
 
 }  // namespace wallfit

@@ -1,12 +1,14 @@
 #include "game/ui/widgets.h"
 
 #include <algorithm>
+#include <array>
 #include <string_view>
 
 #include "core/levels/level.h"
 #include "core/text/characters.h"
 #include "game/player/family.h"
 #include "game/player/language.h"
+#include "game/ui/bricks.h"
 
 namespace wallfit {
 
@@ -27,6 +29,18 @@ void draw_player(Canvas& canvas, Rect badge, const Profile& child) {
     }
     const float side = std::min(badge.w, badge.h + 4);
     canvas.add(Picture{Rect::around(badge.centre(), {side, side}), face_of(child)});
+}
+
+void draw_logo(Canvas& canvas, Point centre) {
+    constexpr std::string_view kLetters = "Wallfit";
+    constexpr std::array<float, 7> kTilts{-5, 3, -2, 4, -3, 2, -4};
+    constexpr float kSide = 66;
+    for (std::size_t i = 0; i < kLetters.size(); ++i) {
+        const Point at = centre + Point{(real(i) - 3) * (kSide + 2), kTilts.at(i)};
+        const Rect brick = Rect::around(at, {kSide, kSide});
+        draw_brick(canvas, brick, palette::of_height(static_cast<int>(i) + 1));
+        canvas.add(Text{brick.moved(0, -4), std::string(1, kLetters[i]), 50});
+    }
 }
 
 void draw_heading(Canvas& canvas, const std::string& title, WayOut way_out) {

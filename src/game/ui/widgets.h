@@ -20,6 +20,7 @@ enum class WayOut { Home, Back, None };
 // Who is playing: the face, and the start of the name.
 void draw_player(Canvas& canvas, Rect badge, const Profile& child);
 
+void draw_logo(Canvas& canvas, Point centre);
 void draw_heading(Canvas& canvas, const std::string& title, WayOut way_out = WayOut::Home);
 
 // A button among several. Whatever is chosen has a frame as well as a colour. Returns its face.

@@ -1,17 +1,24 @@
 #include "game/wall/camera.h"
 
 #include <algorithm>
-
-#include "core/wall/piece.h"
+#include <cmath>
 
 namespace wallfit {
 namespace {
 
 constexpr double kSmallestCell = 8;
 
+// A longer wall scrolls rather than shrinks below the least.
+constexpr double kLeastFittedCell = 24;
 constexpr double kLargestFittedCell = 56;
 constexpr double kLargestCell = 76;
-constexpr double kEndMargin = 0.6;  // In bars.
+
+// 40 units each in a window of 1280.
+constexpr double kMostHandsOnColumns = 32;
+constexpr double kLeastHandsOnCell = 40;
+constexpr double kLargestHandsOnCell = 92;
+
+constexpr double kUnnoticedBars = 0.61;  // Of the room at either end, which may be out of view.
 
 constexpr double kFollowMargin = 80;  // In units: clear of the scroll buttons.
 
@@ -74,8 +81,14 @@ void Camera::zoom_by(float factor, float about_x) {
 bool Camera::can_zoom_in() const { return goal_cell_ < largest_cell(); }
 bool Camera::can_zoom_out() const { return goal_cell_ > kSmallestCell; }
 
+bool Camera::hides_left() const {
+    return goal_left_ > kUnnoticedBars - subject_.framing.room_before;
+}
+
 bool Camera::hides_right() const {
-    return goal_left_ + subject_.stage.w / goal_cell_ < static_cast<double>(subject_.bars);
+    const double last =
+        subject_.framing.is_hands_on ? end() - kUnnoticedBars : static_cast<double>(subject_.bars);
+    return goal_left_ + subject_.stage.w / goal_cell_ < last;
 }
 
 Point Camera::point_at(double bar, float rows) const {
@@ -85,25 +98,31 @@ Point Camera::point_at(double bar, float rows) const {
     return {subject_.stage.x + real(x), subject_.stage.bottom() - rows * cell()};
 }
 
-double Camera::plot() const { return subject_.has_plot ? kPieceBars : 0; }
+double Camera::end() const {
+    return static_cast<double>(std::max(subject_.bars, subject_.framing.least_bars)) +
+           subject_.framing.room_after;
+}
 
 double Camera::fitting_cell() const {
-    const double columns = static_cast<double>(subject_.bars) + plot() + 2 * kEndMargin;
-    const double across = subject_.stage.w / columns;
+    const double across = subject_.stage.w / (subject_.framing.room_before + end());
     const double up = std::max(1.0F, subject_.stage.h / subject_.rows);
-    return std::min(std::clamp(across, subject_.least_cell, kLargestFittedCell), up);
+    if (!subject_.framing.is_hands_on)
+        return std::min(std::clamp(across, kLeastFittedCell, kLargestFittedCell), up);
+    const double least = std::min(kLeastHandsOnCell, subject_.stage.w / kMostHandsOnColumns);
+    return std::floor(std::min(std::clamp(across, least, kLargestHandsOnCell), up));
 }
 
 // Nothing may leave by the top, since the stage scrolls only sideways.
 double Camera::largest_cell() const {
-    return std::clamp<double>(subject_.stage.h / subject_.needed_rows, 1, kLargestCell);
+    return std::clamp<double>(subject_.stage.h / subject_.needed_rows, 1,
+                              subject_.framing.is_hands_on ? kLargestHandsOnCell : kLargestCell);
 }
 
 double Camera::clamped(double left, double cell) const {
-    const double end = static_cast<double>(subject_.bars) + plot() + kEndMargin;
-    const double spare = subject_.stage.w / cell - end - kEndMargin;
-    if (!subject_.has_plot && spare > 0) return -kEndMargin - spare / 2;
-    return std::max(-kEndMargin, std::min(left, end - subject_.stage.w / cell));
+    const double start = -subject_.framing.room_before;
+    const double spare = subject_.stage.w / cell - (end() - start);
+    if (subject_.framing.is_hands_on && spare > 0) return start - spare / 2;
+    return std::max(start, std::min(left, end() - subject_.stage.w / cell));
 }
 
 // The nearest left edge that shows the range.

@@ -3,6 +3,7 @@
 // Places along the wall are doubles in bars: a float pixel offset is too coarse at ten million.
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <optional>
 
@@ -10,14 +11,31 @@
 
 namespace wallfit {
 
+// How a screen wants its wall placed. Lengths are in bars.
+struct Framing {
+    double room_before = 0.6;
+    double room_after = 5.6;  // Enough for a build.
+
+    // For a child who places the pieces: large bricks that keep their size, and an owl to carry.
+    bool is_hands_on = false;
+    std::size_t least_bars = 0;  // The wall stays where one this long would stand.
+    float rows = 0;
+    bool shows_sums = true;
+};
+
+// Rows for a piece and a bar of this many bricks together. Past eleven, the piece may hang over the
+// top bar, so that the bricks stay large.
+constexpr float rows_for_hanging(int bricks) {
+    return std::max(std::min(real(bricks) + 1.3F, 11.0F), real(bricks) * 0.86F + 0.3F);
+}
+
 // What the camera should show.
 struct Subject {
     Rect stage;  // The wall stands on its bottom edge.
     std::size_t bars = 0;
     float rows = 1;         // Bricks that the camera keeps room for, from the ground up.
     float needed_rows = 1;  // Of those, the ones in use: the player may zoom in this far.
-    bool has_plot = true;   // Room past the right end. A wall without it is centred.
-    double least_cell = 0;  // A longer wall scrolls rather than shrinks below this.
+    Framing framing;
 };
 
 class Camera {
@@ -38,7 +56,7 @@ public:
     [[nodiscard]] bool is_moving() const { return left_ != goal_left_ || cell_ != goal_cell_; }
     [[nodiscard]] bool can_zoom_in() const;
     [[nodiscard]] bool can_zoom_out() const;
-    [[nodiscard]] bool hides_left() const { return goal_left_ > 0; }
+    [[nodiscard]] bool hides_left() const;
     [[nodiscard]] bool hides_right() const;
 
     [[nodiscard]] const Rect& stage() const { return subject_.stage; }
@@ -56,7 +74,7 @@ private:
         double last = 0;
     };
 
-    [[nodiscard]] double plot() const;
+    [[nodiscard]] double end() const;
     [[nodiscard]] double fitting_cell() const;
     [[nodiscard]] double largest_cell() const;
     [[nodiscard]] double clamped(double left, double cell) const;

@@ -5,11 +5,10 @@
 namespace wallfit {
 namespace {
 
-std::string on_fit(const WallBoard& board) {
+// The height of the rectangle that the last move made.
+int last_top(const WallBoard& board) {
     const Removal& removal = *board.history().outcomes().back().removal;
-    const Piece& piece = board.history().played().back().piece;
-    const int top = rest_on(board.wall().removed_bars(removal), piece).top;
-    return tr("It fits at {}. Every column makes {}!", answer_for(removal), top);
+    return rest_on(board.wall().removed_bars(removal), board.history().played().back().piece).top;
 }
 
 std::string gaps_in(const Resting& resting, std::size_t position) {
@@ -40,22 +39,21 @@ Speech on_last_move(const WallBoard& board) {
     if (outcome.action == Action::Build) {
         return {trn("The wall is {} bar long.", "The wall is {} bars long.", board.wall().size())};
     }
-    if (outcome.removal) return {on_fit(board), Mood::Happy};
+    if (outcome.removal) {
+        return {tr("It fits at {}. Every column makes {}!", answer_for(outcome.removal), last_top(board)), Mood::Happy};
+    }
     if (board.wall().empty()) return {tr("No fit: there is no wall yet."), Mood::Thinking};
     return {tr("No fit: it leaves gaps everywhere."), Mood::Thinking};
 }
 
 Speech on_guess(const WallBoard& board, std::optional<MistakeKind> mistake) {
     const auto& removal = board.history().outcomes().back().removal;
-    const Answer answer = answer_for(removal);
-    if (!mistake)
-        return {removal ? tr("Yes! {}", on_fit(board)) : tr("Yes! It fits nowhere."), Mood::Happy};
-    if (mistake == MistakeKind::MissedFit)
-        return {tr("Look, it does fit, at {}.", answer), Mood::Thinking};
-    if (mistake == MistakeKind::NotRightmost)
-        return {tr("It fits there, but {} is further right.", answer), Mood::Thinking};
+    if (!removal && !mistake) return {tr("Yes! It fits nowhere."), Mood::Happy};
     if (!removal) return {tr("Not there. This one fits nowhere."), Mood::Thinking};
-    return {tr("Not where you put it. It fits at {}.", answer), Mood::Thinking};
+    if (!mistake) return {tr("Yes! Every column makes {}.", last_top(board)), Mood::Happy};
+    return {mistake == MistakeKind::NotRightmost ? tr("This fit is further right, so it wins.")
+                                                 : tr("Look, it fits here!"),
+            Mood::Thinking};
 }
 
 std::string why_wrong(const Wall& wall, const Piece& piece, Answer recorded) {

@@ -15,7 +15,7 @@ namespace wallfit {
 // The last move played. There must be one.
 [[nodiscard]] Speech on_last_move(const WallBoard& board);
 
-// A child's answer, once the move has been played.
+// A child's answer, while its result is on show. It names no position, as there is no ruler.
 [[nodiscard]] Speech on_guess(const WallBoard& board, std::optional<MistakeKind> mistake);
 
 // Why a recorded answer to the next move is wrong.

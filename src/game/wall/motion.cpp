@@ -11,6 +11,10 @@ namespace {
 
 constexpr float kSecondsPerBar = 0.13F;
 constexpr float kLongestSweep = 2;
+constexpr float kFall = 0.22F;
+constexpr float kFlightToEnd = 0.5F;
+constexpr float kLastStretch = 0.1F;  // For a held piece, which may lag behind the pointer.
+constexpr float kSecondsOfSums = 1.5F;
 constexpr double kMostSteppedBars = 20;  // Beyond this the eye sees a glide anyway.
 
 // A failed search ends at the left, so the nearest miss is sought there.
@@ -19,8 +23,8 @@ constexpr std::size_t kNearMissBars = 60;
 }  // namespace
 
 std::string_view name_of(PhaseKind kind) {
-    constexpr std::array<std::string_view, 10> kNames{"carry", "land", "lift",  "sweep", "drop",
-                                                      "show",  "rise", "burst", "close", "return"};
+    constexpr auto kNames = std::to_array<std::string_view>(
+        {"carry", "land", "lift", "sweep", "drop", "show", "rise", "burst", "close", "clap", "return"});
     return kNames.at(static_cast<std::size_t>(kind));
 }
 
@@ -45,9 +49,9 @@ Motion Motion::of(const Move& move, const Wall& wall, std::optional<Attempt> att
         return motion;
     }
     if (!attempt) {
-        motion = lifting(move.piece, wall);
+        motion.add(PhaseKind::Lift, 0.9F, wall.size());
     } else {
-        motion.at_ = attempt->held_at;
+        motion.add(PhaseKind::Lift, attempt->drop ? kLastStretch : kFlightToEnd, attempt->held_at);
         if (attempt->drop) {
             motion.show_at(attempt->held_at, 2);
             motion.add(PhaseKind::Rise, 0.25F, attempt->held_at);
@@ -58,17 +62,19 @@ Motion Motion::of(const Move& move, const Wall& wall, std::optional<Attempt> att
     return motion;
 }
 
-Motion Motion::lifting(const Piece& piece, const Wall& wall) {
-    Motion motion(piece, wall);
-    motion.add(PhaseKind::Lift, 0.9F, wall.size());
-    return motion;
-}
-
-Motion Motion::placing(const Piece& piece, const Wall& wall, std::optional<std::size_t> held_at) {
+Motion Motion::placing(const Piece& piece, const Wall& wall, std::optional<std::size_t> held_at,
+                       float seconds_shown) {
     Motion motion(piece, wall);
     const std::size_t fit = *wall.find(piece);
     motion.bring_to(fit, held_at);
-    motion.strike(wall, fit);
+    motion.add(PhaseKind::Drop, kFall, fit);
+    motion.strike(wall, fit, seconds_shown);
+    return motion;
+}
+
+Motion Motion::completing(const Piece& piece, const Wall& wall) {
+    Motion motion(piece, wall);
+    motion.strike(wall, *wall.find(piece), kSecondsOfSums);
     return motion;
 }
 
@@ -77,15 +83,14 @@ Motion Motion::trying(const Piece& piece, const Wall& wall, std::optional<std::s
     Motion motion(piece, wall);
     motion.last_place_ = position;
     motion.bring_to(position, held_at);
-    motion.show_at(position, better ? 1 : 2);
+    motion.show_at(position, better ? 1 : 1.6F);
     motion.add(PhaseKind::Rise, 0.25F, position);
     if (better) {
         motion.sweep_to(*better, 2);
         motion.show_at(*better, 2);
         motion.add(PhaseKind::Rise, 0.25F, *better);
-        motion.sweep_to(position, 4);
     }
-    if (!held_at) motion.add(PhaseKind::Return, 0.6F, position);
+    motion.add(PhaseKind::Return, 0.45F, motion.at_);
     return motion;
 }
 
@@ -148,29 +153,31 @@ void Motion::sweep_to(std::size_t position, float haste) {
 }
 
 void Motion::show_at(std::size_t position, float seconds) {
-    add(PhaseKind::Drop, 0.3F, position);
+    add(PhaseKind::Drop, kFall, position);
     concludes_at_ = duration();
     add(PhaseKind::Show, seconds, position);
 }
 
 void Motion::bring_to(std::size_t position, std::optional<std::size_t> held_at) {
-    if (!held_at) return add(PhaseKind::Lift, 1.1F, position);
-    at_ = *held_at;
-    sweep_to(position, 2);
+    add(PhaseKind::Lift, held_at ? kLastStretch : kFlightToEnd, held_at.value_or(bars_before_));
+    sweep_to(position, held_at ? 4 : 1.5F);
 }
 
-void Motion::strike(const Wall& wall, std::size_t fit) {
+void Motion::strike(const Wall& wall, std::size_t fit, float seconds_shown) {
     taken_ = Taken{fit, wall.window_at(fit)};
     last_place_ = fit;
-    show_at(fit, 1.5F);
-    add(PhaseKind::Burst, 0.5F, fit);
-    add(PhaseKind::Close, 0.5F, fit);
+    concludes_at_ = duration();
+    add(PhaseKind::Show, seconds_shown, fit);
+    add(PhaseKind::Burst, 0.45F, fit);
+    add(PhaseKind::Close, 0.36F, fit);
+    add(PhaseKind::Clap, 0.26F, fit);
 }
 
 void Motion::search(const Wall& wall) {
     if (const auto fit = wall.find(piece_)) {
         sweep_to(*fit);
-        return strike(wall, *fit);
+        add(PhaseKind::Drop, kFall, *fit);
+        return strike(wall, *fit, kSecondsOfSums);
     }
     if (const auto closest = closest_fit(wall.read(0, kNearMissBars), piece_)) {
         sweep_to(0);

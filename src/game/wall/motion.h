@@ -24,6 +24,7 @@ enum class PhaseKind {
     Rise,    // Back up.
     Burst,   // The rectangle flies apart.
     Close,   // The right part slides left.
+    Clap,    // The two ends have met.
     Return,  // Back to the hand.
 };
 
@@ -55,15 +56,18 @@ public:
     // Each takes the wall as it is before the move.
     [[nodiscard]] static Motion of(const Move& move, const Wall& wall,
                                    std::optional<Attempt> attempt = std::nullopt);
-    [[nodiscard]] static Motion lifting(const Piece& piece, const Wall& wall);
 
-    // With no search, for a piece that the child has placed. It starts from where it is held, or
-    // else from the hand. The one fits; the other does not count, and may show a better place.
+    // For a piece that the child has placed. It goes on from where it was held; one that was not is
+    // flown in from the right. The one drops at the rightmost fit. The other does not count, and
+    // may show a better place.
     [[nodiscard]] static Motion placing(const Piece& piece, const Wall& wall,
-                                        std::optional<std::size_t> held_at);
+                                        std::optional<std::size_t> held_at, float seconds_shown);
     [[nodiscard]] static Motion trying(const Piece& piece, const Wall& wall,
                                        std::optional<std::size_t> held_at, std::size_t position,
                                        std::optional<std::size_t> better);
+
+    // For one that lies in its fit already.
+    [[nodiscard]] static Motion completing(const Piece& piece, const Wall& wall);
 
     // The motion now runs from its end to its start.
     void reverse() { reversed_ = true; }
@@ -78,8 +82,8 @@ public:
     [[nodiscard]] Moment moment() const;
     [[nodiscard]] bool has_concluded() const { return elapsed_ >= concludes_at_; }
 
-    [[nodiscard]] bool strikes_at(std::size_t position) const {
-        return taken_ && taken_->position == position;
+    [[nodiscard]] std::optional<std::size_t> fit() const {
+        return taken_ ? std::optional(taken_->position) : std::nullopt;
     }
     [[nodiscard]] const Piece& piece() const { return piece_; }
     [[nodiscard]] std::size_t bars_before() const { return bars_before_; }
@@ -104,7 +108,7 @@ private:
     void sweep_to(std::size_t position, float haste = 1);
     void show_at(std::size_t position, float seconds);
     void bring_to(std::size_t position, std::optional<std::size_t> held_at);
-    void strike(const Wall& wall, std::size_t fit);
+    void strike(const Wall& wall, std::size_t fit, float seconds_shown);
     void search(const Wall& wall);
 
     Piece piece_;

@@ -1,6 +1,9 @@
 // The piece in flight, and what it shows on the way.
 #pragma once
 
+#include <cstddef>
+#include <optional>
+
 #include "game/ui/bricks.h"
 #include "game/wall/wall_view.h"
 
@@ -9,9 +12,10 @@ namespace wallfit {
 // Room kept above the highest brick for the row of sums.
 inline constexpr float kSumsHeight = 44;
 
-// The two ends of a piece's journeys.
+// The ends of a piece's journeys.
 struct Flight {
-    Pose hand;
+    Pose from;
+    Pose home;             // Where it goes back to.
     float hover_rows = 0;  // The height of a hanging piece's back.
 };
 
@@ -21,7 +25,12 @@ struct Flight {
 void draw_beam(Canvas& canvas, const WallView& view, double place, float rows);
 
 // A piece lowered onto the wall, with its rectangle or its gaps, and its sums.
-void draw_resting(Canvas& canvas, const WallView& view, const Piece& piece, std::size_t position);
+// It is squashed just after it has landed.
+void draw_resting(Canvas& canvas, const WallView& view, const Piece& piece, std::size_t position,
+                  float seconds_since_landing = 1);
+
+// Where it would be if whoever carries it never let go. Nothing once it has left them for good.
+[[nodiscard]] std::optional<Pose> carried_pose(const WallView& view, const Flight& flight);
 
 // The view must have a motion.
 void draw_motion(Canvas& canvas, const WallView& view, const Flight& flight);

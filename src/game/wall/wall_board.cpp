@@ -20,9 +20,13 @@ constexpr float kFastestHeard = 4;
 std::optional<Sound> sound_on_leaving(const Phase& before, const Motion& motion) {
     const Phase now = motion.moment().phase;
     if (motion.is_reversed() || now.kind == before.kind) return std::nullopt;
-    if (now.kind == PhaseKind::Land) return Sound::Build;
-    if (now.kind != PhaseKind::Show) return std::nullopt;
-    return motion.strikes_at(now.position) ? Sound::Fit : Sound::Miss;
+    switch (now.kind) {
+        case PhaseKind::Land: return Sound::Build;
+        case PhaseKind::Show: return motion.fit() == now.position ? Sound::Fit : Sound::Miss;
+        case PhaseKind::Burst: return Sound::Burst;
+        case PhaseKind::Clap: return Sound::Clap;
+        default: return std::nullopt;
+    }
 }
 
 }  // namespace
@@ -51,18 +55,12 @@ void WallBoard::play(const Move& move, Motion motion) {
     if (history_.play(move)) start(std::move(motion), 1);
 }
 
-void WallBoard::show(Motion motion) {
-    const auto held = held_;
-    start(std::move(motion), 1);
-    held_ = held;
-}
-
-void WallBoard::redo(float pace, std::optional<Attempt> attempt) {
+void WallBoard::redo(float pace, std::optional<Motion> motion) {
     const auto move = next_move();
     if (!move) return;
-    Motion motion = Motion::of(*move, wall(), attempt);
+    if (!motion) motion = Motion::of(*move, wall());
     history_.seek(history_.cursor() + 1);
-    start(std::move(motion), pace);
+    start(std::move(*motion), pace);
 }
 
 void WallBoard::undo(float pace) {
@@ -77,7 +75,6 @@ void WallBoard::seek(std::size_t cursor) {
     history_.seek(cursor);
     revision_ = new_revision();
     motion_.reset();
-    held_.reset();
     look_at(wall().size());
 }
 
@@ -138,19 +135,20 @@ void WallBoard::advance(const TimeStep& time, Reply& reply) {
         const Phase before = motion_->moment().phase;
         motion_->advance(time.seconds * pace_);
         if (time.skips_motion()) motion_->skip_travel();
-        if (const auto sound = sound_on_leaving(before, *motion_); sound && pace_ <= kFastestHeard)
+        if (const auto sound = sound_on_leaving(before, *motion_); sound && pace_ <= kFastestHeard) {
+            if (before.kind == PhaseKind::Drop || before.kind == PhaseKind::Carry)
+                reply.play({Sound::Land});
             reply.play({*sound});
+        }
     }
     if (motion_ && motion_->is_over()) settle();
-    if (held_)
-        held_->place =
-            approach(held_->place, place_of(held_->position), 2 * time.motion_seconds, 0.01);
 }
 
 void WallBoard::update(const TimeStep& time, const BoardLayout& layout,
                        std::optional<Piece> in_hand) {
     layout_ = layout;
     debug_ = time.debug;
+    has_piece_in_hand_ = in_hand.has_value();
 
     if (motion_ && !player_has_camera_) {
         const Moment moment = motion_->moment();
@@ -164,25 +162,23 @@ void WallBoard::update(const TimeStep& time, const BoardLayout& layout,
 
     if (debug_) inspector_.update(history_, revision_, in_hand);
     if (debug_ && inspector_.piece()) make_room_for(*inspector_.piece());
-    Rect stage = layout.stage;
-    stage.cut_top(kSumsHeight - 10);
-    const float needed = motion_ || held_ ? hover_rows() : real(tallest_bar() + 1);
-    camera_.update(
-        {stage, view().size(), hover_rows(), needed, framing_.has_plot, framing_.least_cell},
-        time.motion_seconds);
+    Subject subject{layout.stage, view().size(), framing_.rows, framing_.rows, framing_};
+    if (!framing_.is_hands_on) {
+        subject.stage.cut_top(kSumsHeight - 10);
+        subject.rows = hover_rows();
+        subject.needed_rows = motion_ ? hover_rows() : real(tallest_bar() + 1);
+    }
+    camera_.update(subject, time.motion_seconds);
 }
 
-bool WallBoard::is_moving() const {
-    return motion_ || camera_.is_moving() || (held_ && held_->place != place_of(held_->position));
-}
+bool WallBoard::is_moving() const { return motion_ || camera_.is_moving(); }
 
 void WallBoard::start(Motion motion, float pace) {
     revision_ = new_revision();
-    tallest_piece_ = std::max(3, motion.piece().tallest());
+    tallest_piece_ = std::max(framing_.is_hands_on ? 1 : 3, motion.piece().tallest());
     motion_ = std::move(motion);
     pace_ = pace;
     player_has_camera_ = false;
-    held_.reset();
 }
 
 bool WallBoard::press(Control control) {
@@ -235,9 +231,10 @@ void WallBoard::zoom_by(float factor, float about_x) {
     camera_.zoom_by(factor, about_x);
 }
 
-float WallBoard::hover_rows() const {
-    if (framing_.is_exact) return real(framing_.least_rows) + kHoverGap;
-    return real(std::max(tallest_bar() + tallest_piece_, framing_.least_rows)) + kHoverGap;
+float WallBoard::hover_rows(int tallest_of_piece) const {
+    const float clear = real(tallest_bar() + tallest_of_piece) + kHoverGap;
+    if (!framing_.is_hands_on) return clear;
+    return std::min(clear, layout_.stage.bottom() / camera_.cell());
 }
 
 int WallBoard::tallest_bar() const {

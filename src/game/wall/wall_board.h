@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <optional>
 #include <span>
+#include <utility>
 #include <vector>
 
 #include "core/wall/wall_puzzle.h"
@@ -15,15 +16,6 @@
 #include "game/wall/wall_drawing.h"
 
 namespace wallfit {
-
-// What a screen asks of the camera beyond showing the wall.
-struct Framing {
-    int least_rows = 0;
-    bool has_plot = true;
-    double least_cell = 24;
-    bool is_exact = false;    // The piece hangs at least_rows, whatever stands elsewhere.
-    std::optional<int> goal;  // The height that every column must make, if one is asked for.
-};
 
 class WallBoard {
 public:
@@ -41,11 +33,11 @@ public:
     // Each changes the wall at once, then animates; `pace` multiplies the speed.
     void play(const Move& move);
     void play(const Move& move, Motion motion);
-    void redo(float pace, std::optional<Attempt> attempt = std::nullopt);
+    void redo(float pace, std::optional<Motion> motion = std::nullopt);
     void undo(float pace);
 
-    // An animation that changes nothing; a held piece stays held.
-    void show(Motion motion);
+    // An animation that changes nothing.
+    void show(Motion motion) { start(std::move(motion), 1); }
 
     // No animation.
     void seek(std::size_t cursor);
@@ -53,20 +45,13 @@ public:
     void settle();
     void set_pace(float pace) { pace_ = pace; }
 
-    // Lifts and turns a piece, and leaves it hanging past the wall's end until it is aimed.
-    void hold(const Piece& piece);
-    void hang(const Piece& piece, std::size_t position);  // Already turned, and not to be moved.
-    void nudge(bool rightwards);
-    void aim_by(
-        const Drag& drag);  // Of its handle, onto the stage from elsewhere, or a click there.
-    [[nodiscard]] std::optional<std::size_t> held_at() const;
-    [[nodiscard]] std::optional<std::size_t> aimed_at() const;  // Nothing while past the end.
-    [[nodiscard]] Pose held_pose() const;
-    [[nodiscard]] Rect grip() const;  // On the back of the held piece.
-    [[nodiscard]] float hover_rows() const;
+    // The height of a hanging piece's back.
+    [[nodiscard]] float hover_rows(int tallest_of_piece) const;
+    [[nodiscard]] float hover_rows() const { return hover_rows(tallest_piece_); }
 
     void set_framing(Framing framing) { framing_ = framing; }
     void look_at(std::size_t position);
+    void scroll_by(double bars);
     void make_room_for(const Piece& piece);  // Until the next move.
 
     // Scrolling, zooming and inspecting. Returns false for an event that is not the board's.
@@ -79,13 +64,16 @@ public:
     [[nodiscard]] bool is_moving() const;
     [[nodiscard]] const std::optional<Motion>& motion() const { return motion_; }
     [[nodiscard]] const Inspector& inspector() const { return inspector_; }
-    [[nodiscard]] WallView view() const { return {wall(), camera_, motion_, framing_.goal}; }
+    [[nodiscard]] WallView view() const { return {wall(), camera_, motion_, framing_.shows_sums}; }
+    [[nodiscard]] bool shows_ruler() const { return !framing_.is_hands_on || debug_; }
+
+    // Whether the arrows scroll it or slide a piece, rather than move the focus.
+    [[nodiscard]] bool takes_arrows() const { return !framing_.is_hands_on || is_aiming(); }
+    [[nodiscard]] bool is_aiming() const { return framing_.is_hands_on && has_piece_in_hand_; }
 
     // In two layers, because a screen's card lies over the wall and under the flying piece.
     void draw_stage(Canvas& canvas, std::span<const Pins> pins = {}) const;
-    void draw_flight(Canvas& canvas, const Pose& hand) const;
-
-    void draw_aim_buttons(Canvas& canvas, Rect row) const;
+    void draw_flight(Canvas& canvas, const Pose& from, std::optional<Pose> home = {}) const;
 
     // Confines what follows to the stage and its ruler.
     [[nodiscard]] Clip stage_clip() const;
@@ -96,25 +84,15 @@ public:
 
 private:
     [[nodiscard]] static std::size_t new_revision();
-    struct Held {
-        Piece piece;
-        std::size_t position = 0;
-        double place = 0;  // Glides after the position.
-        bool is_fixed = false;
-    };
-
     void start(Motion motion, float pace);
-    void aim(std::size_t position);
     bool press(Control control);
     bool drag(const Drag& drag);
     bool key(const KeyPress& key);
-    void scroll_by(double bars);
     void zoom_by(float factor, float about_x);
 
     [[nodiscard]] int tallest_bar() const;
     [[nodiscard]] std::optional<double> hanging_place() const;
     void draw_navigation(Canvas& canvas, std::span<const Pins> pins) const;
-    void draw_held(Canvas& canvas) const;
 
     WallHistory history_;
     std::size_t revision_ = new_revision();
@@ -123,8 +101,7 @@ private:
     std::optional<Motion> motion_;
     float pace_ = 1;
     bool player_has_camera_ = false;
-    std::optional<Held> held_;
-    double grabbed_at_ = 0;  // Bars from the held piece's left edge to the finger on it.
+    bool has_piece_in_hand_ = false;
     Framing framing_;
     int tallest_piece_ = 3;
     Inspector inspector_;

@@ -36,18 +36,17 @@ void WallBoard::draw_stage(Canvas& canvas, std::span<const Pins> pins) const {
         marked = under_piece[0] = static_cast<std::size_t>(std::lround(*place));
         all_pins.push_back({under_piece, palette::kFit});
     }
-    draw_ruler(canvas, shown, marked);
+    if (shows_ruler()) draw_ruler(canvas, shown, marked);
     canvas.add(Clip{});
-    if (held_ && !motion_) draw_held(canvas);
     draw_navigation(canvas, all_pins);
 }
 
-void WallBoard::draw_flight(Canvas& canvas, const Pose& hand) const {
+void WallBoard::draw_flight(Canvas& canvas, const Pose& from, std::optional<Pose> home) const {
     if (!motion_) return;
     if (!is_journey(motion_->moment().phase.kind)) {
         canvas.add(Clip{Rect{0, 0, layout_.stage.right(), canvas.size().h}});
     }
-    draw_motion(canvas, view(), {hand, hover_rows()});
+    draw_motion(canvas, view(), {from, home.value_or(from), hover_rows()});
     canvas.add(Clip{});
 }
 
@@ -76,7 +75,7 @@ void WallBoard::draw_plot(Canvas& canvas, const Piece& piece) const {
 
 // Where the piece hangs over the wall, or rests on it.
 std::optional<double> WallBoard::hanging_place() const {
-    if (!motion_) return held_ ? std::optional(held_->place) : std::nullopt;
+    if (!motion_) return std::nullopt;
     const Moment moment = motion_->moment();
     switch (moment.phase.kind) {
         case PhaseKind::Sweep:
@@ -91,59 +90,27 @@ void WallBoard::draw_navigation(Canvas& canvas, std::span<const Pins> pins) cons
     if (view().size() == 0) return;
     const Rect map = layout_.minimap;
     const Rect beside{map.x - kLeastTarget - 4, map.y, kLeastTarget, map.h + 2};
-    canvas.button(
-        beside,
-        {.id = {Control::ZoomOut}, .icon = "icons/zoom-out", .enabled = camera_.can_zoom_out()});
-    draw_minimap(canvas, map, view(), pins);
-    canvas.button(
-        beside.moved(map.w + kLeastTarget + 8, 0),
-        {.id = {Control::ZoomIn}, .icon = "icons/zoom-in", .enabled = camera_.can_zoom_in()});
+    if (!framing_.is_hands_on) {
+        canvas.button(beside, {.id = {Control::ZoomOut},
+                               .icon = "icons/zoom-out",
+                               .enabled = camera_.can_zoom_out()});
+        canvas.button(
+            beside.moved(map.w + kLeastTarget + 8, 0),
+            {.id = {Control::ZoomIn}, .icon = "icons/zoom-in", .enabled = camera_.can_zoom_in()});
+    }
+    const bool scrolls = camera_.hides_left() || camera_.hides_right();
+    if (map.w >= kLeastTarget && (scrolls || !framing_.is_hands_on))
+        draw_minimap(canvas, map, view(), pins);
 
     // They would only flicker while the camera follows a move.
     if (motion_) return;
-    const Rect arrow{6, layout_.stage.bottom() + 1, kLeastTarget, kLeastTarget};
+    const float top = framing_.is_hands_on ? layout_.stage.y + 60 : layout_.stage.bottom() + 1;
+    const Rect arrow{6, top, kLeastTarget, kLeastTarget};
     if (camera_.hides_left()) canvas.button(arrow, {{Control::ScrollLeft}, "icons/far-left"});
     if (camera_.hides_right()) {
         canvas.button(arrow.moved(layout_.stage.w - arrow.w - 12, 0),
                       {{Control::ScrollRight}, "icons/far-right"});
     }
-}
-
-void WallBoard::draw_aim_buttons(Canvas& canvas, Rect row) const {
-    const auto aimed = aimed_at();
-    canvas.button(
-        row.cut_left(row.w / 2 - 4, 8),
-        {{Control::AimLeft}, "icons/left", {}, palette::kOnward, held_ && held_->position > 0});
-    canvas.button(row, {{Control::AimRight},
-                        "icons/right",
-                        {},
-                        palette::kOnward,
-                        aimed && *aimed + kPieceBars < wall().size()});
-}
-
-Pose WallBoard::held_pose() const {
-    return hovering(view(), held_->piece, held_->place, hover_rows());
-}
-
-Rect WallBoard::grip() const {
-    const Rect columns = view().columns(held_->place, hover_rows());
-    return {columns.x - 3, columns.y - 34, columns.w + 6, 32};
-}
-
-void WallBoard::draw_held(Canvas& canvas) const {
-    const Rect grip = this->grip();
-    canvas.add(stage_clip());
-    draw_piece(canvas, held_->piece, held_pose());
-    if (held_->is_fixed) return canvas.add(Clip{});
-    canvas.add(Box{grip, palette::kInk, 14});
-    canvas.add(Picture{Rect::around(grip.centre(), {std::min(72.0F, grip.w), 24}), "grip",
-                       palette::kWhite});
-    canvas.add(Clip{});
-
-    Rect handle{grip.x, grip.y - 8, grip.w, layout_.stage.bottom() + kRulerHeight - grip.y + 8};
-    handle = handle.inset(std::min(0.0F, (handle.w - kLeastTarget) / 2), 0);
-    handle.w = std::min(handle.w, layout_.stage.right() - handle.x);
-    if (handle.w > 0) canvas.add_target(handle, {Control::Handle}, Grip::Handle);
 }
 
 }  // namespace wallfit

@@ -1,8 +1,10 @@
 #include "game/wall/wall_drawing.h"
 
+#include <cmath>
 #include <functional>
 #include <string>
 
+#include "game/ui/animation.h"
 #include "game/ui/bricks.h"
 
 namespace wallfit {
@@ -50,24 +52,20 @@ void draw_minimap_frame(Canvas& canvas, Rect strip, const WallView& view) {
 }  // namespace
 
 void draw_wall(Canvas& canvas, const WallView& view) {
-    std::size_t hole = view.size();
-    double closed = 0;
-    if (view.motion) {
-        const Moment moment = view.motion->moment();
-        if (moment.phase.kind == PhaseKind::Close) closed = ease_in_out(moment.t) * kPieceBars;
-        if (moment.phase.kind == PhaseKind::Close || moment.phase.kind == PhaseKind::Burst) {
-            hole = moment.phase.position;
-        }
-    }
+    // The bars on either side of a seam jump as it claps shut.
+    const Moment moment = view.motion ? view.motion->moment() : Moment{};
+    const auto jump_at = [&](double place) {
+        if (moment.phase.kind != PhaseKind::Clap) return 0.0F;
+        const float away = real(std::abs(place + 0.5 - place_of(moment.phase.position)));
+        return -hop(moment.t, std::max(0.0F, 0.3F - 0.1F * away));
+    };
     const float cell = view.camera.cell();
     std::size_t position = view.first_visible();
     for (const Height height : view.read(position, view.visible_count())) {
-        const double place = place_of(position) - (position < hole ? 0 : closed);
-        if (position < hole || position >= hole + kPieceBars) {
-            const Point corner = view.camera.point_at(place, 1);
-            draw_bar(canvas, {corner.x, corner.y, cell, cell}, height, palette::of_height(height));
-        }
-        ++position;
+        const auto place = view.place_now(position++);
+        if (!place) continue;
+        const Point corner = view.camera.point_at(*place, 1 + jump_at(*place));
+        draw_bar(canvas, {corner.x, corner.y, cell, cell}, height, palette::of_height(height));
     }
 }
 

@@ -20,7 +20,7 @@ struct WallView {
     const Wall& wall;
     const Camera& camera;
     const std::optional<Motion>& motion;
-    std::optional<int> goal;
+    bool shows_sums = true;
 
     [[nodiscard]] std::size_t size() const { return motion ? motion->bars_before() : wall.size(); }
 
@@ -32,6 +32,18 @@ struct WallView {
         Window bars{};
         std::ranges::copy(read(position, kPieceBars), bars.begin());
         return bars;
+    }
+
+    // Where the left edge of a bar is, as the wall closes up. Nothing once it has burst.
+    [[nodiscard]] std::optional<double> place_now(std::size_t position) const {
+        const Moment moment = motion ? motion->moment() : Moment{};
+        const PhaseKind phase = moment.phase.kind;
+        const bool has_burst =
+            phase == PhaseKind::Burst || phase == PhaseKind::Close || phase == PhaseKind::Clap;
+        if (!has_burst || position < moment.phase.position) return place_of(position);
+        if (position < moment.phase.position + kPieceBars) return std::nullopt;
+        if (phase == PhaseKind::Burst) return place_of(position);
+        return place_of(position) - (phase == PhaseKind::Clap ? 1 : ease_in(moment.t)) * kPieceBars;
     }
 
     // The bars in view, with enough to spare for a wall that is closing up.

@@ -36,7 +36,7 @@ std::string caption_for(const CaseStudy& study, std::size_t step, bool is_played
 
 void Replay::draw(Canvas& canvas) const {
     draw_board_frame(
-        canvas, layout_, Skill::FillGap,
+        canvas, layout_, World::Meadow,
         from_ ? Button{{Control::Back}, "icons/back"} : Button{{Control::Home}, "icons/home"});
     canvas.add(Text{layout_.title, tr("Case {}", case_index_ + 1), 28, palette::kInk, Align::Left});
 

@@ -42,7 +42,7 @@ void RoundResult::update(const TimeStep& time, Reply& reply) {
 }
 
 void RoundResult::draw(Canvas& canvas) const {
-    Rect inside = draw_result_card(canvas, Skill::FillGap);
+    Rect inside = draw_result_card(canvas, World::Meadow);
     const std::string verdict = praise(right_, marks_.size());
     canvas.add(Text{inside.cut_top(64), verdict, 48});
     canvas.say(verdict);

@@ -1,28 +1,41 @@
 #include "game/wall_games/turns.h"
 
+#include <algorithm>
 #include <utility>
 
 #include "game/player/language.h"
-#include "game/wall/task_card.h"
 
 namespace wallfit {
 namespace {
 
-// How far from its plot a dropped piece still counts as put there, in bars.
-constexpr double kDropSlack = 3;
+// Of a longer run of builds, only the last are shown.
+constexpr std::size_t kMostBuildsShown = 5;
+constexpr float kBuildingPace = 1.3F;
 
 }  // namespace
 
 Turns::Turns(SavedGame game)
     : board_(game.moves, game.cursor), guesses_(game.guesses), marks_(marks_of(game)) {
+    int tallest_bar = 0;
+    int tallest_piece = 0;
+    std::size_t builds = 0;
     for (std::uint32_t step = 0; step < game.moves.size(); ++step) {
-        if (game.moves[step].action == Action::Match) matches_.push_back(step);
+        const auto& [action, piece] = game.moves[step];
+        int& tallest = action == Action::Match ? tallest_piece : tallest_bar;
+        tallest = std::max(tallest, piece.tallest());
+        if (action == Action::Match) matches_.push_back(step);
+        if (matches_.empty()) ++builds;
     }
+    has_tall_pieces_ = tallest_piece > 5;
+    board_.set_framing({.room_after = 0.6,
+                        .is_hands_on = true,
+                        .least_bars = std::clamp<std::size_t>(builds + 1, 3, 6) * kPieceBars,
+                        .rows = rows_for_hanging(tallest_bar + tallest_piece)});
 }
 
 Help Turns::help() const {
-    return {{{"← →", tr_later("Slide the piece")},
-             {"Enter", tr_later("Build, match, next")},
+    return {{{"← →, ↓", tr_later("Slide it, put it back")},
+             {"Enter", tr_later("Pick up, drop")},
              {"N", tr_later("No fit")},
              {"Ctrl+Z, Y", tr_later("Undo, redo")},
              {"+ −", tr_later("Zoom")},
@@ -30,44 +43,55 @@ Help Turns::help() const {
 }
 
 void Turns::handle(const Event& event, Reply& reply) {
-    if (const auto* dragged = std::get_if<Drag>(&event); dragged && drag(*dragged, reply)) return;
-    if (const auto* key = std::get_if<KeyPress>(&event)) {
-        if (const auto control = control_for(*key)) return press(*control, reply);
+    if (!tray_.wants(event)) {
+        const auto* pressed = std::get_if<Press>(&event);
+        if (!board_.handle(event) && pressed) press(pressed->id.control, reply);
+        return;
     }
-    if (board_.handle(event)) return;
-    if (const auto* pressed = std::get_if<Press>(&event)) press(pressed->id.control, reply);
+    // It ends what is on show. "No fit" needs no aim, so it would answer the next turn unseen.
+    const bool was_under_way = !turn_has_begun_;
+    if (was_under_way) {
+        go_to(step_of_match(matches_played()), reply);
+        begin_turn();
+    }
+    const auto move = tray_.handle(event, board_, reply);
+    if (move && !was_under_way) answer(*move, reply);
 }
 
 void Turns::update(const TimeStep& time, Reply& reply) {
-    layout_ =
-        BoardLayout(time.size, {.card_width = kTaskCardWidth, .title_width = 300, .tools = 3});
+    layout_ = BoardLayout(time.size,
+                          {.title_width = 250, .tools = 2, .is_hands_on = true, .has_tall_pieces = has_tall_pieces_},
+                          time.large_text);
     board_.advance(time, reply);
-    if (!board_.motion() && !answered_) {
-        if (!board_.next_move()) reply.route = ToRoundResult{saved()};
-        begin_turn();
-    }
-    board_.update(time, layout_, answered_ ? std::nullopt : board_.next_piece());
+    if (!board_.motion() && !turn_has_begun_) go_on(reply);
+    board_.update(time, layout_, tray_.in_hand());
+    tray_.update(time, layout_, layout_.pieces(), board_);
 }
 
-std::optional<Action> Turns::task() const {
+void Turns::go_on(Reply& reply) {
+    answered_.reset();
     const auto next = board_.next_move();
-    return next && !answered_ ? std::optional(next->action) : std::nullopt;
+    if (!next) reply.route = ToRoundResult{saved()};
+    if (!next || next->action == Action::Match) return begin_turn();
+    const std::size_t turn = step_of_match(matches_played());
+    if (turn > board_.history().cursor() + kMostBuildsShown) board_.seek(turn - kMostBuildsShown);
+    tray_.offer({});
+    board_.redo(kBuildingPace);
+    // A round that has only been looked at is no game to keep.
+    if (board_.history().cursor() == turn && (!guesses_.empty() || matches_.empty())) reply.keep = saved();
 }
 
-std::optional<Control> Turns::control_for(const KeyPress& key) const {
-    const bool aiming = task() == Action::Match && !key.shift;
-    switch (key.key) {
-        case Key::B: return Control::Build;
-        case Key::M: return Control::Match;
-        case Key::N: return Control::NoFit;
-        case Key::Left: return aiming ? std::optional(Control::AimLeft) : std::nullopt;
-        case Key::Right: return aiming ? std::optional(Control::AimRight) : std::nullopt;
-        case Key::Enter:
-        case Key::Space:
-            if (!task()) return Control::Next;
-            return task() == Action::Build ? Control::Build : Control::Match;
-        default: return std::nullopt;
-    }
+void Turns::begin_turn() {
+    const auto next = board_.next_move();
+    if (!next) return;
+    turn_has_begun_ = true;
+    board_.look_at(board_.wall().size());
+    tray_.offer({.pieces = {next->piece}, .is_used = {false}, .may_fit_nowhere = true});
+}
+
+// Past the last match, the game's end.
+std::size_t Turns::step_of_match(std::size_t match) const {
+    return match < matches_.size() ? matches_[match] : board_.history().moves().size();
 }
 
 SavedGame Turns::saved() const {
@@ -79,105 +103,39 @@ SavedGame Turns::saved() const {
 }
 
 void Turns::press(Control control, Reply& reply) {
-    const std::size_t cursor = board_.history().cursor();
-    // The last build may still be landing, with the next turn not yet set up.
-    if (!answered_) begin_turn();
-    board_.settle();
-    const auto aimed = board_.aimed_at();
-    switch (control) {
-        case Control::Build:
-        case Control::Plot: return build(reply);
-        case Control::AimLeft:
-        case Control::AimRight: return board_.nudge(control == Control::AimRight);
-        case Control::NoFit: return answer(kNoFit, reply);
-        case Control::Match:
-            if (aimed) answer(static_cast<Answer>(*aimed) + 1, reply);
-            return;
-        case Control::Next: return answered_.reset();
-        case Control::Again: board_.seek(cursor - 1); return board_.redo(1, answered_->attempt);
-        case Control::Undo:
-            if (cursor > 0) go_to(cursor - 1, reply);
-            return;
-        case Control::Redo:
-            // Only through turns already played: it must not give an answer away.
-            if (count_before(matches_, cursor + 1) <= guesses_.size()) go_to(cursor + 1, reply);
-            return;
-        case Control::Save:
-            reply.effects.emplace_back(SaveFile{write_game(game_of(board_.history().played()))});
-            return;
-        default: return;
-    }
+    const std::size_t played = matches_played();
+    if (control == Control::Undo && played > 0) go_to(step_of_match(played - 1), reply);
+    // Only through turns already played: it must not give an answer away.
+    if (control == Control::Redo && played < guesses_.size()) go_to(step_of_match(played + 1), reply);
+    if (control == Control::Save)
+        reply.effects.emplace_back(SaveFile{write_game(game_of(board_.history().played()))});
 }
 
-bool Turns::drag(const Drag& drag, Reply& reply) {
-    const Control control = drag.id.control;
-    const bool aims = control == Control::Stage && drag.is_click() && task() == Action::Match;
-    if (!aims && control != Control::Piece && control != Control::Handle) return false;
-    if (!answered_) begin_turn();
-    board_.settle();
-    // The card's heading says what the big button says, so a child may well press it instead.
-    if (control == Control::Piece && drag.is_click() &&
-        drag.point.y < layout_.card.y + kCardHeading) {
-        press(task() == Action::Build ? Control::Build : Control::Match, reply);
-    } else if (task() == Action::Build) {
-        carry(drag, reply);
-    } else {
-        board_.aim_by(drag);
-    }
-    return true;
-}
-
-// A piece to build is dragged off its card.
-void Turns::carry(const Drag& drag, Reply& reply) {
-    carried_at_ =
-        drag.has_moved && drag.phase != Drag::Phase::End ? std::optional(drag.point) : std::nullopt;
-    if (drag.phase != Drag::Phase::End) return;
-    const double bar = board_.view().camera.bar_at(drag.point.x);
-    const bool at_end = drag.point.x < layout_.stage.right() &&
-                        bar > static_cast<double>(board_.wall().size()) - kDropSlack;
-    if (!at_end) return board_.look_at(board_.wall().size());
-    build(reply);
-    released_at_ = drag.point;
-}
-
-void Turns::build(Reply& reply) {
-    if (task() != Action::Build) return;
-    board_.redo(1);
-    turn_has_begun_ = false;
-    carried_at_.reset();
-    reply.keep = saved();
-}
-
-void Turns::answer(Answer guess, Reply& reply) {
-    if (task() != Action::Match) return;
-    const auto mistake = mistake_in(board_.wall(), board_.next_move()->piece, guess);
-    if (count_before(matches_, board_.history().cursor()) == guesses_.size()) {
+void Turns::answer(const WallMove& move, Reply& reply) {
+    const Wall& wall = board_.wall();
+    const Move turn = board_.next_move().value();
+    const bool is_placed = move.kind == WallMove::Kind::Match;
+    const Answer guess = is_placed ? static_cast<Answer>(move.position) + 1 : kNoFit;
+    const auto mistake = mistake_in(wall, turn.piece, guess);
+    if (matches_played() == guesses_.size()) {
         guesses_.push_back(guess);
         marks_.push_back(!mistake);
     }
-    const Attempt attempt{.held_at = board_.aimed_at().value_or(board_.wall().size()),
-                          .drop = guess != kNoFit && mistake.has_value()};
-    answered_ = Answered{attempt, mistake};
+    const auto held_at = tray_.launch(0, board_);
+    board_.redo(1, is_placed && !mistake
+                       ? Motion::placing(turn.piece, wall, held_at, 1.2F)
+                       : Motion::of(turn, wall, Attempt{is_placed ? move.position : wall.size(), is_placed}));
+    answered_ = Answered{mistake};
     turn_has_begun_ = false;
-    board_.redo(1, attempt);
     reply.keep = saved();
 }
 
 void Turns::go_to(std::size_t cursor, Reply& reply) {
     board_.seek(cursor);
+    tray_.offer({});
     answered_.reset();
     turn_has_begun_ = false;
-    reply.keep = saved();
-}
-
-void Turns::begin_turn() {
-    const auto next = board_.next_move();
-    if (!next || std::exchange(turn_has_begun_, true)) return;
-    released_at_.reset();
-    board_.settle();
-    board_.look_at(board_.wall().size());
-    board_.make_room_for(next->piece);
-    if (next->action == Action::Match) board_.hold(next->piece);
+    if (!guesses_.empty() || matches_.empty()) reply.keep = saved();
 }
 
 }  // namespace wallfit

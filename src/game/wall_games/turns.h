@@ -1,4 +1,4 @@
-// Turn by turn: each turn brings a piece and a task, and the child does the searching.
+// Turn by turn: each turn brings a piece, and the child does the searching. The owl builds the wall.
 //
 // Only the first answer to a match counts, so undo can be free without making guessing pay.
 #pragma once
@@ -9,7 +9,7 @@
 
 #include "core/wall/verdict.h"
 #include "game/play/screen.h"
-#include "game/wall/wall_board.h"
+#include "game/wall/tray.h"
 
 namespace wallfit {
 
@@ -25,46 +25,40 @@ public:
 
     [[nodiscard]] Help help() const override;
     [[nodiscard]] const WallBoard* shown_wall() const override { return &board_; }
-    [[nodiscard]] bool is_moving() const override { return board_.is_moving(); }
+    [[nodiscard]] bool is_moving() const override { return board_.is_moving() || tray_.is_moving(); }
 
 private:
-    // The match just answered, which stays on show until the child goes on.
+    // The match just answered, while it is on show.
     struct Answered {
-        Attempt attempt;
         std::optional<MistakeKind> mistake;
     };
 
-    [[nodiscard]] std::optional<Action> task() const;
-    [[nodiscard]] std::optional<Control> control_for(const KeyPress& key) const;
     [[nodiscard]] SavedGame saved() const;
+    [[nodiscard]] std::size_t matches_played() const {
+        return count_before(matches_, board_.history().cursor());
+    }
+    [[nodiscard]] std::size_t step_of_match(std::size_t match) const;
 
     void press(Control control, Reply& reply);
-    bool drag(const Drag& drag, Reply& reply);
-    void carry(const Drag& drag, Reply& reply);
-
-    void build(Reply& reply);
-    void answer(Answer guess, Reply& reply);
+    void answer(const WallMove& move, Reply& reply);
     void go_to(std::size_t cursor, Reply& reply);
+    void go_on(Reply& reply);
     void begin_turn();
 
-    [[nodiscard]] Rect task_area() const;
-    [[nodiscard]] Pose carried_pose(const Piece& piece, Point at) const;
+    // In turns_drawing.cpp.
     [[nodiscard]] Speech speech() const;
     [[nodiscard]] bool result_is_hidden() const;
     void draw_progress(Canvas& canvas) const;
-    void draw_pointing_hand(Canvas& canvas) const;
-    void draw_card(Canvas& canvas) const;
-    void draw_tray(Canvas& canvas) const;
 
     WallBoard board_;
     BoardLayout layout_;
+    Tray tray_;
     Steps matches_;
     std::vector<Answer> guesses_;
     std::vector<bool> marks_;
+    bool has_tall_pieces_ = false;
     std::optional<Answered> answered_;
     bool turn_has_begun_ = false;
-    std::optional<Point> carried_at_;
-    std::optional<Point> released_at_;
 };
 
 }  // namespace wallfit

@@ -32,7 +32,7 @@ Block heading_block(Rect rect, const Sheet& sheet, Side side) {
     Rect right = rect.cut_right(225, 10);
 
     marks.emplace_back(
-        Text{rect.cut_top(28), tr(world_for(sheet.kind).skill), 22, kBlack, Align::Left});
+        Text{rect.cut_top(28), tr(task_of(sheet.kind)), 22, kBlack, Align::Left});
     marks.emplace_back(Text{
         rect, sheet.is_homemade ? tr("A homemade puzzle") : tr("Difficulty {}", sheet.difficulty),
         10.5F, kBlack, Align::Left});

@@ -12,20 +12,7 @@ class Previewer {
 public:
     Previewer(Canvas& canvas, Viewport view) : canvas_(canvas), view_(view) {}
 
-    void operator()(Box box) const {
-        box.radius *= view_.scale;
-        add(box);
-    }
-    void operator()(Outline outline) const {
-        outline.radius *= view_.scale;
-        outline.thickness *= view_.scale;
-        add(outline);
-    }
-    void operator()(const Picture& picture) const { add(picture); }
-    void operator()(Text text) const {
-        text.size *= view_.scale;
-        add(std::move(text));
-    }
+    void operator()(const Figure& figure) const { canvas_.add_backdrop(scaled(figure, view_)); }
 
     // A Box this thin would be rounded to no pixel here and two there; a Picture keeps its size.
     // A line finer than that is made paler instead.
@@ -44,14 +31,6 @@ public:
     }
 
 private:
-    template <class Kind>
-    void add(Kind figure) const {
-        const Point corner = view_.to_pixels({figure.rect.x, figure.rect.y});
-        figure.rect = {corner.x, corner.y, figure.rect.w * view_.scale,
-                       figure.rect.h * view_.scale};
-        canvas_.add_backdrop(std::move(figure));
-    }
-
     Canvas& canvas_;
     Viewport view_;
 };

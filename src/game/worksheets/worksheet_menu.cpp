@@ -118,7 +118,7 @@ void WorksheetMenu::draw_choices(Canvas& canvas, Rect area) const {
     for (std::size_t index = 0; index < kWallSkills.size(); ++index) {
         const Skill kind = kWallSkills.at(index);
         draw_option(canvas, grid_cell(kinds, 2, 3, index, kMenuGap),
-                    {Control::Skill, static_cast<std::size_t>(kind)}, tr(world_for(kind).skill),
+                    {Control::Skill, static_cast<std::size_t>(kind)}, tr(task_of(kind)),
                     order_.kind == kind);
     }
     draw_stepper(

@@ -17,8 +17,8 @@ PuzzleLook wall_look() {
     return {.make_view = make_view,
             .lesson_for = lesson_for,
             .keys = {{"1 … 9, 0", tr_later("Pick a piece, set a bar")},
-                     {"← →", tr_later("Slide the piece")},
-                     {"Enter, B, N", tr_later("Match, build, no fit")}}};
+                     {"← →, ↓", tr_later("Slide it, put it back")},
+                     {"Enter, B, N", tr_later("Drop, build, no fit")}}};
 }
 
 Level wall_lesson(Skill skill) {
@@ -38,6 +38,11 @@ Level wall_lesson(Skill skill) {
             return {.skill = skill,
                     .wall = {1, 1, 2, 3, 1, 3, 2, 2, 2, 1},
                     .tray = {Piece({2, 1, 1, 2, 2}), Piece({2, 1, 3, 1, 2})}};
+        case Skill::Quest:
+            return {.skill = skill,
+                    .wall = {1, 2, 2, 1, 3, 3, 1, 2, 2, 2},
+                    .tray = {Piece({2, 3, 1, 1, 3})},
+                    .quest = {.ledge = 3}};
         default: break;
     }
     return {.skill = skill,

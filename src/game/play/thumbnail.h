@@ -1,0 +1,25 @@
+// A level's stage as a small picture, drawn by the level's own view.
+#pragma once
+
+#include <vector>
+
+#include "core/records/saved_level.h"
+#include "game/player/family.h"
+#include "game/ui/canvas.h"
+
+namespace wallfit {
+
+class Thumbnail {
+public:
+    // As it stands after its deeds. The family's current child is the one who walks.
+    Thumbnail(const SavedLevel& saved, const Family& family);
+
+    // It fills the area, which should be two to three times as wide as high.
+    void draw(Canvas& canvas, Rect area) const;
+
+private:
+    Rect stage_;
+    std::vector<Figure> figures_;
+};
+
+}  // namespace wallfit
