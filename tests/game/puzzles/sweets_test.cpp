@@ -147,15 +147,19 @@ TEST_F(SweetsGame, ANewBoxIsOfferedOnlyBeforeTheFirstBite) {
 
 TEST_F(SweetsGame, GoBackNeverLeadsToTheSameDeadEndTwice) {
     begin_side_game(Rival::Perfect);
+    std::size_t lost_at = 0;
     const auto lose_and_go_back = [&] {
         while (box() != 0) eat({first_of(box())});
         settle();
+        lost_at = puzzle().history().cursor();
         click(Control::GoBack);
         return puzzle().history().cursor();
     };
-    const auto at_first = lose_and_go_back();
+    lose_and_go_back();
+    lose_and_go_back();
     click(Control::Restart);
-    ASSERT_EQ(lose_and_go_back(), at_first) << "a new start forgets the dead end";
+    const auto at_first = lose_and_go_back();
+    ASSERT_EQ(at_first, lost_at - 1) << "a new start forgets the dead end";
     for (auto kept = at_first; kept > 0; --kept) ASSERT_EQ(lose_and_go_back(), kept - 1);
     EXPECT_EQ(box(), kFullBox);
 }
