@@ -7,6 +7,7 @@
 #include "assets/assets.h"
 #include "bench/cpu_time.h"
 #include "core/levels/adventure.h"
+#include "core/levels/dealer.h"
 #include "core/levels/solver.h"
 #include "core/random.h"
 #include "core/records/saved_level.h"

@@ -3,7 +3,9 @@
 
 #include <algorithm>
 #include <chrono>
+#include <limits>
 #include <memory>
+#include <optional>
 #include <vector>
 
 #include "app/desktop.h"
@@ -29,11 +31,18 @@ double percentile(std::vector<double> times, std::size_t percent) {
     return times[(times.size() - 1) * percent / 100];
 }
 
+Options options_for(const TempFolder& folder, bool debug, std::optional<int> level) {
+    Options options{.data_folder = folder.path(), .debug = debug, .mute = true};
+    if (level) options.mode = StartMode::Adventure;
+    options.level = level;
+    return options;
+}
+
 struct Stage {
-    explicit Stage(bool debug, WindowSize size = {})
+    explicit Stage(bool debug, WindowSize size = {}, std::optional<int> level = {})
         : screen(size),
           desktop(screen.renderer(), *Typesetter::create(),
-                  {.data_folder = folder.path(), .debug = debug, .mute = true}) {
+                  options_for(folder, debug, level)) {
         desktop.resize({real(size.width), real(size.height)}, 1);
     }
 
@@ -132,6 +141,31 @@ void busiest_animation(benchmark::State& state) {
     state.counters["p99_ms"] = percentile(times, 99);
 }
 BENCHMARK(busiest_animation)->Arg(720)->Arg(1080)->Iterations(3)->Unit(benchmark::kMillisecond);
+
+// Every frame of a quest after its first: the walk, each move with its hints, and the meeting or
+// the finale. The frames are the same each time, so each counts with the least that it took.
+void frames_of_a_quest(benchmark::State& state) {
+    std::vector<double> least;
+    while (state.KeepRunning()) {
+        Stage stage(false, {}, static_cast<int>(state.range(0)));
+        stage.frame();
+        std::vector<double> times;
+        for (bool is_playing = true; is_playing; stage.desktop.feed(KeyPress{Key::H})) {
+            while (stage.desktop.needs_frame()) times.push_back(stage.frame());
+            is_playing = stage.desktop.game().puzzle_board() != nullptr;
+        }
+        least.resize(times.size(), std::numeric_limits<double>::max());
+        std::ranges::transform(least, times, least.begin(), std::ranges::min);
+    }
+    state.counters["median_ms"] = percentile(least, 50);
+    state.counters["p99_ms"] = percentile(least, 99);
+    state.counters["busiest_ms"] = percentile(least, 100);
+}
+BENCHMARK(frames_of_a_quest)
+    ->Arg(1)
+    ->DenseRange(kLevelsPerWorld, kAdventureLevels, kLevelsPerWorld)
+    ->Iterations(2)
+    ->Unit(benchmark::kMillisecond);
 
 }  // namespace
 }  // namespace wallfit

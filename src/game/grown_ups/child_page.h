@@ -14,6 +14,7 @@ public:
     explicit ChildPage(std::size_t index) : index_(index) {}
 
     void handle(const Event& event, ToCorner& place, Reply& reply);
+    void lay_out(Size /*screen*/, ToCorner& /*place*/) {}  // It has one page.
     void draw(Canvas& canvas, const ToCorner& place) const;
 
 private:

@@ -43,12 +43,7 @@ void Corner::update(const TimeStep& time, Reply& reply) {
     if (!page_) return;
     if (std::holds_alternative<MistakesPage>(*page_) && !std::exchange(has_asked_for_games_, true))
         reply.effects.emplace_back(LoadGames{place_.child});
-    std::visit(
-        [&](auto& page) {
-            if constexpr (requires { page.lay_out(time.size, place_); })
-                page.lay_out(time.size, place_);
-        },
-        *page_);
+    std::visit([&](auto& page) { page.lay_out(time.size, place_); }, *page_);
 }
 
 void Corner::open_page() {

@@ -86,7 +86,7 @@ Route LevelResult::way_back() const { return route_to_menu_of(result_.level); }
 // A new world is first seen on the map, where its keepsake has just appeared.
 Route LevelResult::way_on() const {
     const int number = result_.level.number;
-    if (result_.level.is_homemade) return ToMaker{};
+    if (result_.level.is_homemade) return route_to_menu_of(result_.level);
     if (number == 0) return way_on_from_unnumbered(result_.level);
     if (is_finale() || !is_open(stars_, number + 1))
         return ToMap{world_of(next_level(stars_, world_of(number)))};
@@ -129,7 +129,7 @@ void LevelResult::draw_card(Canvas& canvas) const {
 
 void LevelResult::draw_stage(Canvas& canvas) const {
     const BoardLayout& layout = stage_->layout();
-    draw_scenery(canvas, layout.stage.bottom(), result_.level.world());
+    draw_board_backdrop(canvas, layout, result_.level.world());
     stage_->draw(canvas);
     canvas.drop_targets(std::array{Control::Poke, Control::ReadAloud});
 

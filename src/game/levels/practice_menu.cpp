@@ -34,8 +34,8 @@ void draw_drill(Canvas& canvas, Rect face, Skill skill) {
     }
     const Piece piece = move.shaped.value_or(lesson.pieces()[move.slot]);
     if (skill == Skill::WhichPiece) {
-        draw_piece(canvas, lesson.pieces()[0], {face.centre() - Point{42, 0}, {14, 14}});
-        return draw_piece(canvas, piece, {face.centre() + Point{42, 0}, {14, 14}});
+        draw_piece(canvas, lesson.pieces()[0], {face.centre() - Point{0, 38}, {22, 22}});
+        return draw_piece(canvas, piece, {face.centre() + Point{0, 38}, {22, 22}});
     }
     draw_diagram(canvas, face,
                  {lesson.wall(), piece, move.position, skill == Skill::Clear ? 0 : 2.2F, 20});
@@ -65,7 +65,7 @@ void PracticeMenu::draw(Canvas& canvas) const {
         const int difficulty = difficulty_for(ratings_.at(static_cast<std::size_t>(skill)));
         const Rect picture = draw_skill_card(canvas, place(index), skill, difficulty);
         if (skill == Skill::Quest) {
-            quest_.draw(canvas, picture.inset(6, picture.h / 2 - picture.w / 3.6F));
+            quest_.draw(canvas, picture.inset(0, 14));
         } else {
             draw_drill(canvas, picture.inset(12, 10), skill);
         }

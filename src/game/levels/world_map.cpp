@@ -10,6 +10,7 @@
 #include "game/player/family.h"
 #include "game/player/language.h"
 #include "game/ui/animal.h"
+#include "game/ui/guiding_hand.h"
 #include "game/ui/scenery.h"
 #include "game/ui/widgets.h"
 #include "game/ui/worlds.h"
@@ -58,6 +59,11 @@ WorldMap::WorldMap(World world, const Profile& profile)
 
 void WorldMap::handle(const Event& event, Reply& reply) {
     if (is_key(event, Key::Enter)) reply.route = ToLevel{next_level(stars_, world_)};
+    if (const auto* drag = std::get_if<Drag>(&event); drag && drag->phase == Drag::Phase::Begin) {
+        refused_ = static_cast<int>(drag->id.index);
+        refusal_.start(1.6F);
+        reply.play({Sound::Refuse});
+    }
     const auto* press = std::get_if<Press>(&event);
     if (!press) return;
     if (press->id.control == Control::Level)
@@ -78,6 +84,9 @@ void WorldMap::draw(Canvas& canvas) const {
     for (int level = 0; level < kLevelsPerWorld; ++level) {
         draw_level(canvas, first_level_of(world_) + level, on_path(canvas.size(), real(level)));
     }
+    // A locked level shakes its head, and the hand shows the one to play.
+    if (const int next = next_level(stars_, world_); refusal_.is_running() && world_of(next) == world_)
+        draw_hand(canvas, on_path(canvas.size(), real(next - first_level_of(world_))) + Point{16, 12});
     const Size size = canvas.size();
     canvas.add_backdrop(
         Box{{0, size.h - kShelfHeight, size.w, kShelfHeight + 40}, palette::kCream, 28});
@@ -104,7 +113,9 @@ void WorldMap::draw_level(Canvas& canvas, int number, Point centre) const {
     if (open) {
         canvas.add(Text{face, std::to_string(number - first_level_of(world_) + 1), 46});
     } else {
-        canvas.add(Picture{face.inset(24, 21), "icons/lock", palette::kSlate});
+        const bool shakes = number == refused_ && !canvas.preferences().reduced_motion;
+        canvas.add(Picture{face.inset(24, 21).moved(shakes ? sway(refusal_.share(0, 0.6F)) : 0, 0), "icons/lock", palette::kSlate});
+        canvas.add_target(stone, {Control::Poke, static_cast<std::size_t>(number)}, Grip::Handle);
     }
     if (is_last)
         canvas.add(Picture{{stone.right() - 14, stone.y + 6, 64, 64}, look_of(world_).keepsake});

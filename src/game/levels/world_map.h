@@ -6,6 +6,7 @@
 
 #include "core/levels/adventure.h"
 #include "game/play/screen.h"
+#include "game/ui/animation.h"
 
 namespace wallfit {
 
@@ -16,8 +17,10 @@ public:
     WorldMap(World world, const Profile& profile);
 
     void handle(const Event& event, Reply& reply) override;
+    void update(const TimeStep& time, Reply& /*reply*/) override { refusal_.advance(time.seconds); }
     void draw(Canvas& canvas) const override;
 
+    [[nodiscard]] bool is_moving() const override { return refusal_.is_running(); }
     [[nodiscard]] Skill skill() const override { return skill_of(world_); }
     [[nodiscard]] std::optional<World> music() const override { return tune_of(world_); }
 
@@ -30,6 +33,8 @@ private:
     Stars stars_;  // Those that open levels.
     int picture_;
     World world_;
+    int refused_ = 0;  // The locked level that was last pressed.
+    Stopwatch refusal_;
 };
 
 }  // namespace wallfit

@@ -40,8 +40,8 @@ Thumbnail::Thumbnail(const SavedLevel& saved, const Family& family) {
 }
 
 void Thumbnail::draw(Canvas& canvas, Rect area) const {
-    const float scale = area.w / stage_.w;
-    const Viewport view{{area.x, area.bottom() - stage_.bottom() * scale}, scale};
+    const float scale = std::max(area.w / stage_.w, area.h / stage_.h);
+    const Viewport view{{area.centre().x - stage_.centre().x * scale, area.bottom() - stage_.bottom() * scale}, scale};
     canvas.add(Clip{area});
     for (const Figure& figure : figures_) canvas.add(scaled(figure, view));
     canvas.add(Clip{});

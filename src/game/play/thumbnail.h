@@ -14,7 +14,7 @@ public:
     // As it stands after its deeds. The family's current child is the one who walks.
     Thumbnail(const SavedLevel& saved, const Family& family);
 
-    // It fills the area, which should be two to three times as wide as high.
+    // It fills the area. One under 2.4 times as wide as high cuts off the sides.
     void draw(Canvas& canvas, Rect area) const;
 
 private:

@@ -66,11 +66,18 @@ Rect BoardLayout::hint_button() const { return undo_button().moved(tray.w - kEnd
 
 Rect BoardLayout::pieces() const { return tray.inset(kEndButton.w + 12, 0); }
 
-void draw_board_frame(Canvas& canvas, const BoardLayout& layout, World world, const Button& leave) {
+void draw_board_backdrop(Canvas& canvas, const BoardLayout& layout, World world) {
     const Size size = canvas.size();
     draw_scenery(canvas, layout.stage.bottom(), world);
-    if (!layout.is_hands_on) canvas.add_backdrop(
-        Box{{0, size.h - kTrayHeight, size.w, kTrayHeight + 40}, palette::kCream, 28});
+    // Hands on, a haze keeps the landscape from passing for bricks.
+    canvas.add_backdrop(
+        layout.is_hands_on
+            ? Box{{0, 0, size.w, layout.stage.bottom()}, palette::kWhite.faded(0.2F)}
+            : Box{{0, size.h - kTrayHeight, size.w, kTrayHeight + 40}, palette::kCream, 28});
+}
+
+void draw_board_frame(Canvas& canvas, const BoardLayout& layout, World world, const Button& leave) {
+    draw_board_backdrop(canvas, layout, world);
     canvas.button(kHomeButton, leave);
 }
 

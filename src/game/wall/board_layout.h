@@ -45,7 +45,10 @@ private:
     float width_ = 0;
 };
 
-// The scenery, the empty tray and the button that leaves.
+// The scenery and the empty tray.
+void draw_board_backdrop(Canvas& canvas, const BoardLayout& layout, World world);
+
+// The same, and the button that leaves.
 void draw_board_frame(Canvas& canvas, const BoardLayout& layout, World world = World::Meadow,
                       const Button& leave = {{Control::Home}, "icons/home"});
 

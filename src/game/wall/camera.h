@@ -3,7 +3,6 @@
 // Places along the wall are doubles in bars: a float pixel offset is too coarse at ten million.
 #pragma once
 
-#include <algorithm>
 #include <cstddef>
 #include <optional>
 
@@ -22,12 +21,6 @@ struct Framing {
     float rows = 0;
     bool shows_sums = true;
 };
-
-// Rows for a piece and a bar of this many bricks together. Past eleven, the piece may hang over the
-// top bar, so that the bricks stay large.
-constexpr float rows_for_hanging(int bricks) {
-    return std::max(std::min(real(bricks) + 1.3F, 11.0F), real(bricks) * 0.86F + 0.3F);
-}
 
 // What the camera should show.
 struct Subject {

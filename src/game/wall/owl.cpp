@@ -40,7 +40,7 @@ bool Owl::is_moving() const {
 }
 
 Rect Owl::perch() const {
-    return {caption_.right() - kPerchedSide - 10, caption_.bottom() - kPerchedSide + 14,
+    return {caption_.right() - kPerchedSide - 10, caption_.bottom() - kPerchedSide + 8,
             kPerchedSide, kPerchedSide};
 }
 

@@ -51,7 +51,7 @@ void draw_cliff_mark(Canvas& canvas, Point foot, float height, Colour colour) {
 void draw_outline_of(Canvas& canvas, std::span<const Height> bars, Point origin, Size cell) {
     Point corner = origin;
     const auto draw_to = [&](Point next) {
-        if (next != corner) draw_dotted_line(canvas, corner, next, palette::kInspect, 9);
+        if (next != corner) draw_dotted_line(canvas, corner, next, palette::kInk, 11);
         corner = next;
     };
     for (const Height height : bars) {

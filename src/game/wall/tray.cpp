@@ -30,6 +30,10 @@ Pose nearer(const Pose& pose, const Pose& goal, float seconds) {
 
 }  // namespace
 
+float rows_for_hanging(int bricks) {
+    return std::max(std::min(real(bricks) + 0.5F, 10.0F), real(bricks) * 0.83F + 0.1F);
+}
+
 void Tray::offer(Offer offer) {
     offer_ = std::move(offer);
     hand_.reset();

@@ -14,6 +14,10 @@
 
 namespace wallfit {
 
+// Framing::rows, for a piece and a bar of this many bricks together. Past ten, the piece may hang
+// over the top bar, so that the bricks stay large.
+[[nodiscard]] float rows_for_hanging(int bricks);
+
 struct Offer {
     std::vector<Piece> pieces;
     std::vector<bool> is_used;  // One for each piece.

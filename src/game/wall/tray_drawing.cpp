@@ -97,7 +97,7 @@ void Tray::draw_plot(Canvas& canvas, const WallBoard& board) const {
     if (is_building) return;
     const double end = view.place_now(view.size()).value_or(place_of(view.size()));
     const float side = std::clamp(cell * 1.2F, 50.0F, 70.0F);
-    Rect row{view.camera.point_at(end).x + 12 + sway(hammers_wiggle_.share()),
+    Rect row{view.camera.point_at(end + 2.6).x + sway(hammers_wiggle_.share()),
              stage_.bottom() - side - 8, side * real(offer_.builds), side};
     if (hand_ && offer_.builds_left > 0) {
         const Rect plot = view.columns(end, std::max(2.0F, real(in_hand()->tallest()))).inset(4, 0);

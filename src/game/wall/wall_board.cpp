@@ -11,6 +11,7 @@ namespace {
 constexpr float kZoomStep = 1.3F;
 constexpr double kBarsPerNotch = 3;
 constexpr float kHoverGap = 0.7F;
+constexpr float kHandsOnHoverGap = 0.45F;
 
 // A longer wall is taken to reach the greatest height, rather than read on every frame.
 constexpr std::size_t kLongestMeasured = 300;
@@ -232,9 +233,9 @@ void WallBoard::zoom_by(float factor, float about_x) {
 }
 
 float WallBoard::hover_rows(int tallest_of_piece) const {
-    const float clear = real(tallest_bar() + tallest_of_piece) + kHoverGap;
-    if (!framing_.is_hands_on) return clear;
-    return std::min(clear, layout_.stage.bottom() / camera_.cell());
+    const float bricks = real(tallest_bar() + tallest_of_piece);
+    if (!framing_.is_hands_on) return bricks + kHoverGap;
+    return std::min(bricks + kHandsOnHoverGap, layout_.stage.bottom() / camera_.cell());
 }
 
 int WallBoard::tallest_bar() const {

@@ -65,7 +65,13 @@ void QuestStage::draw_behind(Canvas& canvas, const WallView& view, const Situati
     const Point corner = view.camera.point_at(ledge_place_, real(quest().ledge));
     draw_ledge(canvas, {corner.x, corner.y, stage.right() - corner.x, stage.bottom() - corner.y},
                view.camera.cell(), now.world);
-    if (quest().goal == Goal::Reshape && !position_.is_won()) draw_blueprint(canvas, stage);
+    if (quest().goal != Goal::Reshape || has_met()) return;
+    draw_blueprint(canvas, stage);
+    for (std::size_t bar = 0; bar < quest().shape.size(); ++bar) {
+        Rect column = top_brick_of(view, place_of(bar), quest().shape[bar]);
+        column.h = stage.bottom() - column.y;
+        canvas.add(Box{column, palette::kWhite.faded(0.6F)});
+    }
 }
 
 void QuestStage::draw_blueprint(Canvas& canvas, Rect stage) const {
@@ -77,7 +83,6 @@ void QuestStage::draw_blueprint(Canvas& canvas, Rect stage) const {
     canvas.card(card);
     const Point origin{card.x + 20, card.bottom() - 24};
     draw_bars(canvas, shape, origin, cell);
-    draw_outline_of(canvas, shape, origin, {cell, cell});
 }
 
 void QuestStage::draw_in_front(Canvas& canvas, const WallView& view, const Situation& now,
@@ -170,7 +175,7 @@ void QuestStage::draw_animals(Canvas& canvas, const WallView& view, bool can_be_
 
 // What the animal wants, for a child who cannot read the owl.
 void QuestStage::draw_wish(Canvas& canvas, Point head, float side) const {
-    const Rect bubble{head.x - side * 0.15F, head.y - side - 2, side, side};
+    const Rect bubble{head.x - side * 0.4F, head.y - side - 2, side, side};
     canvas.add(Picture{bubble, "quest/thought"});
     const std::array<std::string_view, kGoalNames.size()> wishes{
         face_of(friend_), "quest/chick-happy", face_of(friend_), "quest/flag"};

@@ -55,7 +55,7 @@ Point Walker::foot(const Camera& camera) const {
     const float climb = from_.height == to_.height ? 0 : 0.5F;
     const float leap = to_.place < from_.place ? 1.6F : climb;
     return camera.point_at(
-        std::lerp(real(from_.place), real(to_.place), share_) + 0.5,
+        std::lerp(real(from_.place), real(to_.place), share_) + 0.42,
         std::lerp(real(from_.height), real(to_.height), share_) - hop(share_, leap));
 }
 

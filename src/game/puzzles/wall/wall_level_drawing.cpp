@@ -104,15 +104,14 @@ void WallLevelView::draw_hint(Canvas& canvas, int hint_step) const {
 
 // The stars that a win would earn now. One that is a slip from being lost is pale.
 void WallLevelView::draw_merits(Canvas& canvas, const Situation& now) const {
-    const Merits merits = position_.merits(now.tally);
-    const std::array are_kept{true, merits.is_careful, merits.is_unaided};
-    const Rect left = now.layout.tool(4);
+    const std::array are_kept{true, merits_.is_careful, merits_.is_unaided};
+    const Rect left = now.layout.tool(quest_ && now.number > 0 ? 3 : 4);
     Rect row{left.x - 6, left.y + 6, 156, 56};
     canvas.add(Box{row, palette::kWhite.faded(0.55F), row.h / 2});
     row = row.inset(4);
     for (std::size_t star = 0; star < are_kept.size(); ++star) {
         const Rect rect = square_in(row.cut_left(row.h + 1.3F));
-        const bool is_pale = star == 1 && merits.has_slipped;
+        const bool is_pale = star == 1 && merits_.has_slipped;
         canvas.add(Picture{rect, "star", palette::kMist});
         if (are_kept.at(star))
             canvas.add(Picture{rect, "star", palette::kGold.faded(is_pale ? 0.45F : 1)});

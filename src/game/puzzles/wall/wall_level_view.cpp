@@ -60,7 +60,11 @@ Framing WallLevelView::framing() const {
     framing.room_before = 2.4;
     framing.room_after = 2.6;
     framing.least_bars = level.wall.size() + builds() * kPieceBars;
-    framing.rows = std::max(framing.rows, real(level.quest.ledge) + 2.4F);
+    // A taller piece is there to be built, and need not set the size of the bricks.
+    constexpr int kTallestMatched = 4;
+    framing.rows = std::max(
+        rows_for_hanging(tallest_bar + std::min(tallest_piece_in(level), kTallestMatched)),
+        real(std::max(level.quest.ledge, tallest_piece_in(level))) + 2);
     framing.shows_sums = false;
     return framing;
 }
@@ -169,6 +173,7 @@ void WallLevelView::advance(const TimeStep& time, const Situation& now, Reply& r
     board_.advance(time, reply);
     if (!board_.motion()) begin_step();
     board_.update(time, now.layout, tray_.in_hand());
+    if (!board_.motion() || board_.motion()->has_concluded()) merits_ = position_.merits(now.tally);
     // A replay's buttons take the rest of the tray.
     pieces_area_ = now.audience == Audience::Watcher ? Rect(now.layout.tray).cut_left(now.layout.tray.w * 0.45F)
                                   : now.layout.pieces();

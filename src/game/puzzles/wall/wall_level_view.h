@@ -66,6 +66,7 @@ private:
     std::optional<GapFiller> gap_;
     std::optional<QuestStage> quest_;
     Rect pieces_area_;
+    Merits merits_;  // A star is not lost before the piece has been seen to miss.
 
     // The step on show, which lags behind the position while a right move is animated.
     bool step_has_begun_ = false;
