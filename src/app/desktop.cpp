@@ -17,7 +17,8 @@ namespace wallfit {
 namespace {
 
 std::optional<Route> first_route(const Options& options) {
-    if (options.coded_puzzle) return route_to(*options.coded_puzzle);
+    if (const auto& puzzle = options.coded_puzzle)
+        return options.mode == StartMode::Maker ? route_to_maker_with(*puzzle) : route_to(*puzzle);
     if (!options.mode || options.file) return std::nullopt;
     const auto place = static_cast<std::size_t>(options.level.value_or(1) - 1);
     switch (*options.mode) {

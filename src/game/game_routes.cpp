@@ -3,6 +3,7 @@
 
 #include "core/overloaded.h"
 #include "game/game.h"
+#include "game/maker/kept_puzzles.h"
 #include "game/play/level_supply.h"
 #include "game/play/level_title.h"
 #include "game/player/language.h"
@@ -26,7 +27,8 @@ std::optional<ToPlay> bookmarked_game(const Profile& child, const std::string& b
 }
 
 bool is_work(const Route& route) {
-    return std::holds_alternative<ToPlay>(route) || std::holds_alternative<ToMaker>(route);
+    return std::holds_alternative<ToPlay>(route) || std::holds_alternative<ToMaker>(route) ||
+           std::holds_alternative<ToHomemade>(route);
 }
 
 bool is_replay(const AnyScreen& screen) {
@@ -46,7 +48,8 @@ Route Game::by_way_of_choosing(Route route) {
     if (std::holds_alternative<ToHome>(route)) {
         if (!family_.is_sure()) return ToProfiles{};
         const bool is_new = family_.is_loaded() && family_.profiles().empty() && !last_replay_;
-        return std::exchange(first_route_, std::nullopt).value_or(is_new ? Route(ToWelcome{}) : route);
+        return std::exchange(first_route_, std::nullopt)
+            .value_or(is_new ? Route(ToWelcome{}) : route);
     }
     if (!is_work(route) || family_.is_sure() || may_guess_child_) return route;
     first_route_ = std::move(route);
@@ -106,7 +109,8 @@ void Game::enter(Route route, Reply& reply) {
                 start_level(level.number, skill_of(world_of(level.number)), reply);
             },
             [&](const ToNextLevel& next) {
-                start_level(next_level(opening_stars(child), next.trail), skill_of(next.trail), reply);
+                start_level(next_level(opening_stars(child), next.trail), skill_of(next.trail),
+                            reply);
             },
             [&](const ToPractice& practice) { start_level(0, practice.skill, reply); },
             [&](const ToPracticeMenu&) { screen_.emplace<PracticeMenu>(family_); },
@@ -122,7 +126,10 @@ void Game::enter(Route route, Reply& reply) {
                 screen_.emplace<Maker>(maker, child, unused_id(), setup_.seed + screens_entered_,
                                        setup_.paper);
             },
-            [&](const ToPuzzleShelf&) { screen_.emplace<PuzzleShelf>(); },
+            [&](const ToHomemade& given) {
+                reply.route = take_in(given.puzzle, child, unused_id(), reply.changes);
+            },
+            [&](const ToPuzzleShelf& shelf) { screen_.emplace<PuzzleShelf>(shelf); },
             [&](const ToProfiles&) { screen_.emplace<Profiles>(); },
             [&](const ToProfileEditor& editor) {
                 screen_.emplace<ProfileEditor>(editor.id, family_, setup_.seed + screens_entered_);

@@ -1,10 +1,11 @@
 #include "core/homemade/homemade.h"
 
 #include <algorithm>
+#include <span>
 
+#include "core/homemade/quest_appraisal.h"
 #include "core/levels/solver.h"
 #include "core/levels/tray_dealer.h"
-#include "core/wall/fit.h"
 #include "core/wall/small_wall.h"
 
 namespace wallfit {
@@ -29,9 +30,27 @@ std::vector<Height> Homemade::wall() const {
     return bars;
 }
 
+std::size_t Homemade::most_builds() const {
+    return std::min(tray.size(), kMaxTrayPieces - blocks.size());
+}
+
+std::optional<Homemade> homemade_from(const Level& level) {
+    if (!has_tray(level.skill)) return std::nullopt;
+    Homemade puzzle{.tray = level.tray};
+    for (std::size_t at = 0; at < level.wall.size(); at += kPieceBars)
+        puzzle.blocks.emplace_back(window_in(level.wall, at));
+    if (level.skill == Skill::Quest) puzzle.quest.emplace(level.quest).idea.reset();
+    return puzzle;
+}
+
 Appraisal appraise(const Homemade& puzzle) {
     using enum Appraisal::Verdict;
     Level level{.skill = Skill::Clear, .wall = puzzle.wall(), .tray = puzzle.tray};
+    if (puzzle.quest) {
+        level.skill = Skill::Quest;
+        level.quest = *puzzle.quest;
+        return appraise_quest(level);
+    }
     const std::size_t pieces = puzzle.tray.size();
     if (pieces < puzzle.blocks.size()) return {TooFewPieces, level};
     if ((pieces - puzzle.blocks.size()) % 2 != 0) return {OddPieceOut, level};
@@ -47,17 +66,6 @@ Appraisal appraise(const Homemade& puzzle) {
     level.difficulty =
         std::min(difficulty_of(solver.eager_chance(solver.start())), static_cast<int>(pieces));
     return {CanBeWon, level};
-}
-
-Piece helpful_piece(const Homemade& puzzle, std::size_t slot, Random& random) {
-    std::vector<Height> left = puzzle.wall();
-    for (std::size_t other = 0; other < puzzle.tray.size(); ++other) {
-        const auto fit = rightmost_fit(left, puzzle.tray[other]);
-        if (other != slot && fit) erase_window(left, *fit);
-    }
-    if (left.empty()) left = puzzle.wall();
-    const Window window = window_in(left, random.below(window_count(left)));
-    return piece_completing(window, random, std::ranges::max(window));
 }
 
 }  // namespace wallfit

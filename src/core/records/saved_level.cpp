@@ -86,7 +86,7 @@ std::string write_saved_level(const SavedLevel& saved) {
     if (saved.number != 0) text += fmt::format("level {}\n", saved.number);
     if (!saved.code.empty()) text += fmt::format("code {}\n", escaped_word(saved.code));
     if (saved.is_practice) text += "practice\n";
-    if (saved.is_homemade) text += "homemade\n";
+    if (saved.is_homemade) text += saved.is_from_shelf ? "homemade shelf\n" : "homemade\n";
     if (saved.seconds > 0) text += fmt::format("seconds {}\n", saved.seconds);
     const bool is_wall = is_of_wall(saved.skill);
     text += is_wall ? saved.log.setup
@@ -103,6 +103,7 @@ SavedLevel take_saved_level(FieldReader& reader, const PuzzleRules* puzzle) {
     if (reader.take_line("code")) saved.code = take_escaped_word(reader);
     saved.is_practice = reader.take_line("practice");
     saved.is_homemade = reader.take_line("homemade");
+    saved.is_from_shelf = saved.is_homemade && reader.take("shelf");
     if (reader.take_line("seconds")) saved.seconds = reader.number("a time", 0, kMostSeconds);
     take_setup(reader, puzzle, saved);
     if (!reader.fault()) take_deeds(reader, saved);

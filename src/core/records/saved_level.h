@@ -21,8 +21,9 @@ struct SavedLevel {
     std::string code;          // Of a dealt puzzle.
     bool is_practice = false;  // Dealt for the child's rating, not typed in from a friend.
     bool is_homemade = false;
-    int seconds = 0;      // Spent on it so far.
-    std::string profile;  // Whose it was, in a record from the folder of games.
+    bool is_from_shelf = false;  // Homemade, and not being tried out in the maker.
+    int seconds = 0;             // Spent on it so far.
+    std::string profile;         // Whose it was, in a record from the folder of games.
 
     [[nodiscard]] World world() const;  // Where it is played.
 

@@ -22,7 +22,7 @@ public:
 
 private:
     ToCodeEntry route_;
-    TextField field_{"", 160};
+    TextField field_{"", 400};
     bool is_wrong_ = false;
 };
 

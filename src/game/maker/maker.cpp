@@ -1,9 +1,16 @@
 #include "game/maker/maker.h"
 
 #include <algorithm>
+#include <array>
 #include <utility>
 
+#include "core/homemade/editing.h"
 #include "core/homemade/sharing.h"
+#include "core/levels/quest.h"
+#include "game/maker/maker_cards.h"
+#include "game/maker/opinion.h"
+#include "game/play/parts.h"
+#include "game/play/signs.h"
 #include "game/player/language.h"
 #include "game/ui/scenery.h"
 #include "game/ui/widgets.h"
@@ -11,51 +18,23 @@
 namespace wallfit {
 namespace {
 
-using Verdict = Appraisal::Verdict;
-
-// It can be won as it stands, so the first thing that a child sees is a yes.
-Homemade first_sketch() { return {{Piece({1, 2, 3, 2, 2})}, {Piece({2, 2, 1, 2, 3})}}; }
+// One for each Goal.
+constexpr std::array<std::string_view, kGoalNames.size()> kGoalPictures{
+    "maker/walk", "maker/cage", "maker/clear", "maker/shape"};
 
 KeptPuzzle puzzle_to_open(const ToMaker& route, const Profile& child) {
-    if (const auto& given = route.given) {
-        const std::vector<KeptPuzzle> kept = puzzles_of(child);
-        const auto same = std::ranges::find(kept, *given, &KeptPuzzle::puzzle);
-        return same == kept.end() ? KeptPuzzle{{}, *given} : *same;
-    }
+    if (route.given)
+        return kept_copy_of(*route.given, child).value_or(KeptPuzzle{{}, *route.given});
     const auto latest = route.is_new ? std::nullopt : latest_puzzle_of(child);
-    return latest.value_or(KeptPuzzle{{}, first_sketch()});
+    return latest.value_or(KeptPuzzle{{}, first_quest()});
 }
 
-// Below the heading, and no larger than is useful.
-Rect maker_area(Size size) {
-    const Size used{std::min(size.w - 36, 1400.0F), std::min(size.h - 104, 800.0F)};
-    return Rect::around({size.w / 2, size.h / 2 + 44}, used);
-}
-
-constexpr float kVerdictHeight = 104;
-
-Rect bench_area(Size size) {
-    Rect area = maker_area(size);
-    area.cut_bottom(kVerdictHeight, 8);
-    return area;
-}
-
-Speech opinion_of(const Appraisal& appraisal) {
-    const Level& level = appraisal.level;
-    switch (appraisal.verdict) {
-        case Verdict::TooFewPieces:
-            return {trn("Add {} more piece.", "Add {} more pieces.",
-                        level.wall.size() / kPieceBars - level.tray.size())};
-        case Verdict::OddPieceOut: return {tr("One piece would be left over. Add or remove one.")};
-        case Verdict::CannotBeWon:
-            if (appraisal.misfits.any())
-                return {tr("A piece with a cross fits nowhere. Change its bars."), Mood::Thinking};
-            return {tr("Nobody can win this yet. Change some bars."), Mood::Thinking};
-        case Verdict::TooBigToTell:
-            return {tr("This is too big for me to tell. Try fewer pieces."), Mood::Thinking};
-        case Verdict::CanBeWon: break;
-    }
-    return {tr("It can be won! Difficulty: {} of 10.", level.difficulty), Mood::Happy};
+// No file may hold the character that stands for a damaged one.
+std::string without_damage(std::string title) {
+    constexpr std::string_view kDamage = "\xEF\xBF\xBD";
+    for (std::size_t at = 0; (at = title.find(kDamage, at)) != std::string::npos;)
+        title.erase(at, kDamage.size());
+    return title;
 }
 
 }  // namespace
@@ -69,6 +48,7 @@ Maker::Maker(const ToMaker& route, const Profile& child, const std::string& unus
 Maker::Maker(KeptPuzzle kept, const Profile& child, const std::string& unused_id,
              std::uint64_t seed, Paper paper)
     : no_change_(child.change()),
+      hero_(child.picture),
       sitting_(unused_id, kept.id, kept.saves),
       kept_(kept.id.empty() ? std::nullopt : std::optional(kept.puzzle)),
       paper_(paper),
@@ -78,7 +58,7 @@ Maker::Maker(KeptPuzzle kept, const Profile& child, const std::string& unused_id
 
 Help Maker::help() const {
     return {{{"1 … 9, 0", tr_later("Set the bars")},
-             {"F", tr_later("One that fits")},
+             {"F", tr_later("Wave the wand")},
              {"P", tr_later("Play")},
              {"Ctrl+Z, Y", tr_later("Undo, redo")},
              {"Ctrl+S", tr_later("Save a file")}}};
@@ -86,22 +66,28 @@ Help Maker::help() const {
 
 void Maker::handle(const Event& event, Reply& reply) {
     const Homemade before = puzzle();
-    if (const auto* pressed = std::get_if<Press>(&event)) press(pressed->id.control, reply);
-    if (sharing_ == Sharing::Closed) {
-        if (is_key(event, Key::P)) press(Control::Play, reply);
-        bench_.handle(event, bench_area(size_), reply);
+    if (is_deliberate(event)) remark_.reset();
+    if (title_) {
+        type_title(event);
+    } else if (sharing_ == Sharing::Closed) {
+        if (is_key(event, Key::P)) press({Control::Play}, reply);
+        if (const auto speech = bench_.handle(event, MakerLayout(size_), reply))
+            remark(*speech, reply);
     }
+    if (const auto* pressed = std::get_if<Press>(&event)) press(pressed->id, reply);
     if (puzzle() != before) appraisal_ = appraise(puzzle());
 
     const auto* drag = std::get_if<Drag>(&event);
     if (puzzle() == versions_[version_] || (drag && drag->phase != Drag::Phase::End)) return;
+    must_keep_ = true;
+    if (title_) return;
     versions_.resize(++version_);
     versions_.push_back(puzzle());
-    must_keep_ = true;
 }
 
 void Maker::update(const TimeStep& time, Reply& reply) {
     size_ = time.size;
+    wiggle_.advance(time.motion_seconds);
     if (std::exchange(must_keep_, false)) keep(reply);
 }
 
@@ -113,12 +99,40 @@ void Maker::keep(Reply& reply) {
     reply.changes.push_back(std::move(change));
 }
 
-void Maker::press(Control control, Reply& reply) {
-    switch (control) {
-        case Control::Undo: return go_to_version(version_ - std::min<std::size_t>(version_, 1));
-        case Control::Redo: return go_to_version(std::min(version_ + 1, versions_.size() - 1));
-        case Control::MyPuzzles: reply.route = ToPuzzleShelf{}; return;
-        case Control::Decline: sharing_ = Sharing::Closed; return;
+void Maker::type_title(const Event& event) {
+    if (is_key(event, Key::Enter)) return title_.reset();
+    if (!title_->handle(event, kTitleKeys)) return;
+    Homemade named = puzzle();
+    named.quest->title = without_damage(title_->text());
+    bench_.set(std::move(named));
+    must_keep_ = true;
+}
+
+void Maker::remark(const Speech& speech, Reply& reply) {
+    remark_ = speech;
+    if (speech.mood != Mood::Thinking) return;
+    reply.play({Sound::Miss});
+    wiggle_.start(0.6F);
+}
+
+// If it cannot be won, the owl and the marks say why.
+bool Maker::insist_on_a_win(Reply& reply) {
+    if (appraisal_.verdict == Appraisal::Verdict::CanBeWon) return true;
+    sharing_ = Sharing::Closed;
+    remark(opinion_of(appraisal_), reply);
+    return false;
+}
+
+void Maker::press(TargetId id, Reply& reply) {
+    switch (id.control) {
+        case Control::Undo:
+        case Control::Redo: return step_version(id.control == Control::Redo, reply);
+        case Control::MyPuzzles: reply.route = ToPuzzleShelf{.is_from_maker = true}; return;
+        case Control::Decline: sharing_ = Sharing::Closed; return title_.reset();
+        case Control::Part:
+            if (id == part_target(MakerPart::Title))
+                title_.emplace(puzzle().quest->title, kLongestTitle);
+            return;
         case Control::Save:
             reply.offer = SaveFile{write_puzzle_file(puzzle()), "wallfit-puzzle.txt"};
             return;
@@ -127,13 +141,14 @@ void Maker::press(Control control, Reply& reply) {
             sharing_ = Sharing::Copied;
             return;
         case Control::Print:
+            if (!insist_on_a_win(reply)) return;
             reply.offer = PrintWorksheet{{.paper = paper_,
                                           .homemade = appraisal_.level,
                                           .homemade_code = write_long_code(puzzle())}};
             return;
         case Control::Share: sharing_ = Sharing::Open; break;
         case Control::Play: {
-            if (appraisal_.verdict != Verdict::CanBeWon) return;
+            if (!insist_on_a_win(reply)) return;
             SavedLevel level = saved_level_of(appraisal_.level);
             level.is_homemade = true;
             reply.route = ToPlay{saved_game_of(std::move(level))};
@@ -145,72 +160,71 @@ void Maker::press(Control control, Reply& reply) {
     keep(reply);
 }
 
-void Maker::go_to_version(std::size_t version) {
-    if (sharing_ != Sharing::Closed) return;
-    must_keep_ = std::exchange(version_, version) != version;
+void Maker::step_version(bool is_forward, Reply& reply) {
+    if (shows_card() || (is_forward && version_ + 1 == versions_.size())) return;
+    if (!is_forward && version_ == 0)
+        return remark({tr("There is nothing to undo yet."), Mood::Thinking}, reply);
+    version_ = is_forward ? version_ + 1 : version_ - 1;
     bench_.set(versions_[version_]);
+    must_keep_ = true;
 }
 
 void Maker::draw(Canvas& canvas) const {
-    Rect area = maker_area(canvas.size());
-    const Rect verdict = area.cut_bottom(kVerdictHeight, 8);
+    const MakerLayout layout(canvas.size());
+    const float shake = wiggle_.is_running() ? sway(wiggle_.share()) : 0;
+    draw_top_bar(canvas);
+    bench_.draw(canvas, appraisal_, hero_, shake);
+    draw_play(canvas, layout.play);
+    draw_guide(canvas, layout.owl.moved(shake, 0), remark_.value_or(opinion_of(appraisal_)));
+    if (title_) draw_title_card(canvas, *title_);
+    if (sharing_ != Sharing::Closed)
+        draw_sharing_card(canvas, write_long_code(puzzle()), sharing_ == Sharing::Copied);
+}
 
+void Maker::draw_top_bar(Canvas& canvas) const {
     canvas.button(kHomeButton, {{Control::Home}, "icons/home"});
-    bench_.draw(canvas, area, appraisal_);
-    draw_verdict(canvas, verdict);
-
     Rect bar{kPlayerBadge.right() + 8, kHomeButton.y, 0, kHomeButton.h};
     bar.w = canvas.size().w - kHomeButton.x - bar.x;
-    canvas.button(bar.cut_right(170, 8), {{Control::Share}, "icons/share", tr("Share")});
-    canvas.button(bar.cut_right(220, 8), {{Control::MyPuzzles}, "icons/games", tr("My puzzles")});
-    canvas.button(bar.cut_right(kHomeButton.w, 8),
-                  {.id = {Control::Undo}, .icon = "icons/undo", .enabled = version_ > 0});
-    canvas.add(Text{bar.inset(0, 6), tr("Puzzle maker"), 34, palette::kInk, Align::Left});
-    if (sharing_ != Sharing::Closed) draw_sharing(canvas);
-}
-
-void Maker::draw_verdict(Canvas& canvas, Rect row) const {
-    const bool can_be_won = appraisal_.verdict == Verdict::CanBeWon;
-    Rect play = row.cut_right(PieceEditor::kWidth, 12);
-    const Rect gauge = play.cut_bottom(22, 2);
-    canvas.button(play, {{Control::Play}, "icons/play", tr("Play"), palette::kMatch, can_be_won});
-    if (can_be_won) {
-        canvas.add(Box{gauge.inset(36, 0), palette::kWhite, 11});
-        draw_difficulty(canvas, gauge.centre(), appraisal_.level.difficulty);
+    const auto& quest = puzzle().quest;
+    for (std::size_t goal = 0; goal < kGoalPictures.size(); ++goal) {
+        const Rect face =
+            draw_choice(canvas, bar.cut_left(70, 4), part_target(MakerPart::Goal, goal),
+                        quest && quest->goal == static_cast<Goal>(goal), palette::kPlain);
+        canvas.add(Picture{square_in(face, 0.82F), kGoalPictures.at(goal)});
     }
-    draw_guide(canvas, row, opinion_of(appraisal_));
+    bar.cut_left(8);
+
+    const bool has_room = bar.w > 720;
+    const Rect share = bar.cut_right(has_room ? 170 : kHomeButton.w, 6);
+    const Rect shelf = bar.cut_right(has_room ? 220 : kHomeButton.w, 6);
+    const Rect undo = bar.cut_right(kHomeButton.w, 12);
+    bar.w = std::min(bar.w, 460.0F);
+    if (quest) {
+        Rect face = canvas.slab(bar, part_target(MakerPart::Title), palette::kPlain).inset(12, 5);
+        canvas.add(Picture{square_in(face.cut_left(32, 8)), "icons/edit"});
+        canvas.add(quest->title.empty() ? Text{face, tr("Title"), 26, palette::kSoftInk}
+                                        : Text{face, quest->title, 26});
+    } else {
+        canvas.add(Text{bar.inset(0, 4), tr("Use every piece, and leave no wall."), 22});
+    }
+    canvas.button(undo, {{Control::Undo}, "icons/undo"});
+    canvas.button(shelf, {{Control::MyPuzzles}, "icons/games", has_room ? tr("My puzzles") : ""});
+    canvas.button(share, {{Control::Share}, "icons/share", has_room ? tr("Share") : ""});
 }
 
-void Maker::draw_sharing(Canvas& canvas) const {
-    canvas.veil();
-    const Rect card = Rect::around(canvas.bounds().centre(), {780, 440});
-    canvas.card(card);
-    Rect inside = card.inset(28, 22);
-    Rect heading = inside.cut_top(64, 12);
-    canvas.button(heading.cut_right(64), {{Control::Decline}, "icons/close", {}, palette::kOnward});
-    canvas.add(Text{heading, tr("Give it to a friend"), 36, palette::kInk, Align::Left});
-    canvas.say(tr("Give it to a friend"));
-
-    Rect row = inside.cut_bottom(156, 18);
-    // With spaces the code breaks between its groups, and it is read just the same.
-    std::string code = write_long_code(puzzle());
-    std::ranges::replace(code, '-', ' ');
-    canvas.add(Box{inside, palette::kMist, 16});
-    canvas.add(Text{inside.inset(18, 8), code, 32});
-
-    const float width = (row.w - 24) / 3;
-    const bool is_copied = sharing_ == Sharing::Copied;
-    canvas.button(row.cut_left(width, 12), {{Control::Copy},
-                                            is_copied ? "icons/done" : "icons/code",
-                                            is_copied ? tr("Copied!") : tr("Copy the code"),
-                                            palette::kHelp});
-    canvas.button(row.cut_left(width, 12),
-                  {{Control::Save}, "icons/save", tr("Save a file"), palette::kOnward});
-    canvas.button(row, {{Control::Print},
-                        "icons/printer",
-                        tr("Print"),
-                        palette::kCraft,
-                        appraisal_.verdict == Verdict::CanBeWon});
+void Maker::draw_play(Canvas& canvas, Rect rect) const {
+    const bool can_be_won = appraisal_.verdict == Appraisal::Verdict::CanBeWon;
+    const bool has_room = rect.w > 220;
+    canvas.button(rect, {{Control::Play},
+                         "icons/play",
+                         has_room ? tr("Play") : "",
+                         can_be_won ? palette::kMatch : palette::kPlain});
+    if (!can_be_won) return draw_ruling(canvas, {rect.right() - 26, rect.y - 6, 30, 30}, false);
+    // Further left, it would lie on the owl's words.
+    if (MakerLayout(canvas.size()).owl.w < 940) return;
+    const Rect gauge = Rect::around({rect.right() - 108, rect.bottom() + 24}, {216, 22});
+    canvas.add(Box{gauge, palette::kWhite, 11});
+    draw_difficulty(canvas, gauge.centre(), appraisal_.level.difficulty);
 }
 
 }  // namespace wallfit

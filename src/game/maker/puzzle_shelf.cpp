@@ -1,5 +1,8 @@
 #include "game/maker/puzzle_shelf.h"
 
+#include <algorithm>
+
+#include "game/maker/sketch.h"
 #include "game/player/family.h"
 #include "game/player/language.h"
 #include "game/ui/bricks.h"
@@ -15,6 +18,16 @@ void draw_newcomers(Canvas& canvas, Rect card) {
     canvas.button(card, {{Control::Maker}, "icons/plus", tr("New puzzle"), palette::kCraft});
 }
 
+void draw_pieces(Canvas& canvas, Rect row, const std::vector<Piece>& pieces) {
+    const float pitch = std::min(48.0F, row.w / real(pieces.size()));
+    float x = row.centre().x - pitch * real(pieces.size() - 1) / 2;
+    for (const Piece& piece : pieces) {
+        const float cell = std::min(pitch / 6, row.h / real(piece.tallest()));
+        draw_piece(canvas, piece, Pose::standing(piece, {x, row.bottom()}, {cell, cell}));
+        x += pitch;
+    }
+}
+
 }  // namespace
 
 void PuzzleShelf::handle(const Event& event, Reply& reply) {
@@ -26,6 +39,7 @@ void PuzzleShelf::handle(const Event& event, Reply& reply) {
     switch (control) {
         case Control::Maker: reply.route = ToMaker{.is_new = true}; break;
         case Control::Code: reply.route = ToCodeEntry{.is_from_maker = true}; break;
+        case Control::Play: reply.route = ToHomemade{puzzles_.at(index).puzzle}; break;
         case Control::Edit:
             reply.changes = {no_change_};
             reply.changes.back().bookmarks[kMakerBookmark] = puzzles_.at(index).id;
@@ -43,12 +57,14 @@ void PuzzleShelf::handle(const Event& event, Reply& reply) {
 
 void PuzzleShelf::update(const TimeStep& time, Reply& /*reply*/) {
     no_change_ = time.family->current().change();
+    hero_ = time.family->current().picture;
     puzzles_ = puzzles_of(time.family->current());
     pager_.update(time.size, 1 + puzzles_.size());
 }
 
 void PuzzleShelf::draw(Canvas& canvas) const {
     draw_scenery(canvas, canvas.size().h - 110);
+    canvas.number_bars_from(kMaxHeight + 1);
     draw_heading(canvas, tr("My puzzles"), WayOut::Back);
     for (const auto& [index, card] : pager_.cells()) {
         if (index == 0) {
@@ -71,19 +87,19 @@ void PuzzleShelf::draw_puzzle(Canvas& canvas, Rect card, std::size_t index) cons
 
     Rect row = inside.cut_bottom(58, 6);
     const Homemade& puzzle = puzzles_[index].puzzle;
-    const Rect tray = inside.cut_bottom(48, 4);
-    const float pitch = std::min(48.0F, tray.w / real(puzzle.tray.size()));
-    float x = tray.centre().x - pitch * real(puzzle.tray.size() - 1) / 2;
-    for (const Piece& piece : puzzle.tray) {
-        const float cell = std::min(pitch / 6, tray.h / real(piece.tallest()));
-        draw_piece(canvas, piece, Pose::standing(piece, {x, tray.bottom()}, {cell, cell}));
-        x += pitch;
-    }
-    canvas.add(Box{inside, palette::kSkyHigh.faded(0.45F), 14});
-    draw_diagram(canvas, inside.inset(10, 8), {.bars = puzzle.wall(), .largest_cell = 22});
+    draw_pieces(canvas, inside.cut_bottom(30, 4), puzzle.tray);
+    if (puzzle.quest && !puzzle.quest->title.empty())
+        canvas.add(Text{inside.cut_top(30, 2), puzzle.quest->title, 22});
+    canvas.add(Box{inside, palette::kSkyHigh.faded(0.45F), 8});
+    canvas.add(Box{inside.cut_bottom(6), palette::kGrass});
+    canvas.add(Clip{inside});
+    Sketch(puzzle, inside, rows_for(puzzle)).draw(canvas, hero_);
+    canvas.add(Clip{});
 
     const Rect bin = row.cut_right(56, 6);
-    canvas.button(row, {{Control::Edit, index}, "icons/edit", {}, palette::kMatch});
+    const Rect edit = row.cut_right(68, 6);
+    canvas.button(row, {{Control::Play, index}, "icons/play", {}, palette::kMatch});
+    canvas.button(edit, {{Control::Edit, index}, "icons/edit", {}, palette::kCraft});
     canvas.button(bin, {{Control::Delete, index}, "icons/delete", {}, palette::kQuiet});
 }
 

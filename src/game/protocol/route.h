@@ -103,21 +103,29 @@ struct ToMaker {
     std::optional<Homemade> given;  // Nothing: the one last worked on.
     bool is_new = false;
 };
-struct ToPuzzleShelf {};
+// Keeps it on the shelf, and plays it. One that cannot be won opens in the maker.
+struct ToHomemade {
+    Homemade puzzle;
+};
+struct ToPuzzleShelf {
+    bool is_from_maker = false;
+};
 struct ToSettings {};
 struct ToProfiles {};
 struct ToProfileEditor {
     std::string id;  // Empty for a new child.
 };
 
-using Route =
-    std::variant<ToHome, ToWelcome, ToMoreGames, ToRoundSizes, ToMyGames, ToGameInProgress, ToNewRound, ToPlay,
-                 ToRoundResult, ToReplay, ToWatch, ToStudy, ToTrail, ToMap, ToLevel, ToNextLevel,
-                 ToPracticeMenu, ToPractice, ToCodeEntry, ToLevelResult, ToProfiles,
-                 ToProfileEditor, ToSettings, ToCorner, ToWorksheets, ToMaker, ToPuzzleShelf>;
+using Route = std::variant<ToHome, ToWelcome, ToMoreGames, ToRoundSizes, ToMyGames,
+                           ToGameInProgress, ToNewRound, ToPlay, ToRoundResult, ToReplay, ToWatch,
+                           ToStudy, ToTrail, ToMap, ToLevel, ToNextLevel, ToPracticeMenu,
+                           ToPractice, ToCodeEntry, ToLevelResult, ToProfiles, ToProfileEditor,
+                           ToSettings, ToCorner, ToWorksheets, ToMaker, ToHomemade, ToPuzzleShelf>;
 
-// A dealt puzzle starts at once; a homemade one opens in the puzzle maker.
 [[nodiscard]] Route route_to(const SharedPuzzle& puzzle);
+
+// A dealt puzzle is copied there. One of questions, which the maker cannot hold, is played.
+[[nodiscard]] Route route_to_maker_with(const SharedPuzzle& puzzle);
 
 // Levels with a number are offered by a map, as is every level of a small puzzle.
 [[nodiscard]] bool is_on_a_map(const SavedLevel& saved);

@@ -6,6 +6,7 @@
 #include <sstream>
 
 #include "core/homemade/sharing.h"
+#include "core/homemade/wand.h"
 #include "core/levels/dealer.h"
 #include "core/levels/level_check.h"
 #include "core/text/base32.h"
@@ -73,10 +74,7 @@ TEST(Appraisal, NamesWhatIsWrong) {
 TEST(Appraisal, GivesADealtPuzzleItsOwnDifficulty) {
     for (int difficulty = kEasiest; difficulty <= 8; ++difficulty) {
         const Level dealt = deal_clear(difficulty, 3).level;
-        Homemade copy{{}, dealt.tray};
-        for (std::size_t at = 0; at < dealt.wall.size(); at += kPieceBars)
-            copy.blocks.emplace_back(window_in(dealt.wall, at));
-        EXPECT_EQ(appraise(copy).level, dealt);
+        EXPECT_EQ(appraise(homemade_from(dealt).value()).level, dealt);
     }
 }
 
@@ -144,7 +142,7 @@ TEST(Sharing, VersionOneOpensAsItWasWrittenAndAsPeoplePassItOn) {
 
 TEST(Sharing, AFaultyFileIsRefusedWithItsLine) {
     const auto fault = [](std::string_view text) { return read_puzzle_file(text).error(); };
-    EXPECT_EQ(fault("wallfit puzzle 2\nnew things").code, ErrorCode::TooNew);
+    EXPECT_EQ(fault("wallfit puzzle 3\nnew things").code, ErrorCode::TooNew);
     EXPECT_EQ(fault("wallfit puzzle 1\nwall 1 1 1 1 1 2\ntray 1 1 1 1 1\nend").line, 2U);
     EXPECT_EQ(fault("wallfit puzzle 1\nwall 1 1 1 1 1\ntray 1 1 1 1 11\nend").line, 3U);
     EXPECT_EQ(fault("wallfit puzzle 1\nwall 1 1 1 1 1\nend").line, 3U);
