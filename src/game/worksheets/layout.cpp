@@ -8,6 +8,7 @@
 #include "game/player/language.h"
 #include "game/ui/worlds.h"
 #include "game/worksheets/paper.h"
+#include "game/worksheets/quest_cards.h"
 #include "game/worksheets/question_cards.h"
 #include "game/worksheets/rule_strip.h"
 #include "game/worksheets/sheet.h"
@@ -21,6 +22,8 @@ constexpr float kBlockGap = 8;
 // A long wall turns the page on its side, to keep its bricks large enough to count or cut.
 bool lies_on_side(const Sheet& sheet) {
     const Level& level = sheet.puzzles.front().level;
+    if (sheet.kind == Skill::Quest)
+        return std::max(level.wall.size(), level.quest.shape.size()) > 20;
     if (has_tray(sheet.kind)) return longest_wall_of(level) > 20;
     return sheet.kind == Skill::Where && level.wall.size() > 30;
 }
@@ -31,8 +34,9 @@ Block heading_block(Rect rect, const Sheet& sheet, Side side) {
     marks.emplace_back(Picture{rect.cut_left(rect.h, 6), "paper/owl", kBlack});
     Rect right = rect.cut_right(225, 10);
 
-    marks.emplace_back(
-        Text{rect.cut_top(28), tr(task_of(sheet.kind)), 22, kBlack, Align::Left});
+    const std::string& title = sheet.puzzles.front().level.quest.title;
+    marks.emplace_back(Text{rect.cut_top(28), title.empty() ? tr(task_of(sheet.kind)) : title, 22,
+                            kBlack, Align::Left});
     marks.emplace_back(Text{
         rect, sheet.is_homemade ? tr("A homemade puzzle") : tr("Difficulty {}", sheet.difficulty),
         10.5F, kBlack, Align::Left});
@@ -64,6 +68,10 @@ std::vector<Card> cards_of(Rect area, const Sheet& sheet, Side side) {
             grid_cell(area, sheet.grid.columns, sheet.grid.rows, cards.size(), kBlockGap);
         cards.push_back(frame_card(rect, sheet.first_number + cards.size(), puzzle.code));
     }
+    if (sheet.kind == Skill::Quest) {
+        (side == Side::Key ? ink_quest_key : ink_quest)(cards.front(), sheet.puzzles.front().level);
+        return cards;
+    }
     if (has_tray(sheet.kind)) {
         (side == Side::Key ? ink_tray_key : ink_tray)(cards.front(), sheet.puzzles.front().level);
         return cards;
@@ -85,8 +93,9 @@ Page page_of(const Sheet& sheet, std::size_t number, Paper paper, Side side) {
     page.blocks.push_back(heading_block(area.cut_top(44, kBlockGap), sheet, side));
     const Rect footer = area.cut_bottom(12, 4);
     if (side == Side::Puzzles) {
-        page.blocks.push_back(rule_strip(area.cut_top(lies_on_side(sheet) ? 70 : 108, kBlockGap),
-                                         sheet.puzzles.front().level));
+        const Level& level = sheet.puzzles.front().level;
+        const float height = rule_strip_height(level, lies_on_side(sheet));
+        page.blocks.push_back(rule_strip(area.cut_top(height, kBlockGap), level));
     }
     for (Card& card : cards_of(area, sheet, side)) page.blocks.push_back(std::move(card.block));
     page.blocks.push_back(footer_block(footer, number));

@@ -8,6 +8,7 @@
 #include "game/player/language.h"
 #include "game/worksheets/brickwork.h"
 #include "game/worksheets/card.h"
+#include "game/worksheets/quest_scene.h"
 #include "game/worksheets/question_cards.h"
 #include "game/worksheets/tray_cards.h"
 
@@ -19,6 +20,10 @@ constexpr Window kExampleBars{3, 2, 1, 3, 3};
 constexpr Piece kExamplePiece({1, 1, 3, 2, 1});
 constexpr int kExampleTop = 4;
 static_assert(shape_sought_by(kExamplePiece) == shape_of(kExampleBars));
+
+// More frames than fit across an upright page take two rows, in a strip this high.
+constexpr std::size_t kMostFramesAcross = 4;
+constexpr float kTwoRowStrip = 168;
 
 // Every picture is drawn on this many cells.
 constexpr Size kFrameCells{16, 5.6F};
@@ -119,12 +124,92 @@ void picture_building(Marks& marks, Squares squares) {
     marks.emplace_back(Picture{wall.rect(9.2F, 2.5F, 2.4F, 2.4F), "paper/arrow", kBlack, 90});
 }
 
+void picture_pushing(Marks& marks, Squares squares) {
+    ink_wall(marks, std::to_array<Height>({1, 2}), squares);
+    ink_wall(marks, kExampleBars, squares.from(2.8F, 1.4F));
+    marks.emplace_back(Picture{squares.rect(0.4F, 3, 2.4F, 2.4F), "paper/scissors", kBlack, 60});
+    ink_wall(marks, std::to_array<Height>({2}), squares.from(8.6F));
+    ink_sign(marks, "paper/arrow", squares, 10.1F, 0);
+    ink_wall(marks, std::to_array<Height>({1, 2, 2}), squares.from(13));
+}
+
+void picture_hammering(Marks& marks, Squares squares) {
+    picture_building(marks, squares);
+    ink_sign(marks, "paper/hammer", squares, 3.6F, 3);
+}
+
+void picture_walking(Marks& marks, Squares squares) {
+    ink_scene(marks, {.wall = std::to_array<Height>({1, 2, 3}), .ledge = 3}, squares.from(2));
+    ink_sign(marks, "paper/tick", squares, 0.4F, 3);
+    marks.emplace_back(Picture{squares.rect(9, 0, 2, 2), "paper/walker", kBlack});
+    ink_wall(marks, std::to_array<Height>({1, 3, 3}), squares.from(11));
+    ink_sign(marks, "paper/cross", squares, 9.4F, 3);
+}
+
+void picture_freeing(Marks& marks, Squares squares) {
+    ink_wall(marks, kExampleBars, squares.from(1));
+    marks.emplace_back(Picture{squares.rect(4, 3, 2, 2), "paper/cage", kBlack});
+    marks.emplace_back(Picture{squares.rect(0, 3, 2.4F, 2.4F), "paper/scissors", kBlack, 60});
+    ink_sign(marks, "paper/arrow", squares, 7.2F, 1);
+    marks.emplace_back(Picture{squares.rect(10.4F, 0.4F, 4.4F, 4.4F), "paper/chick", kBlack});
+}
+
+void picture_clearing(Marks& marks, Squares squares) {
+    ink_scene(marks, {.wall = std::to_array<Height>({3, 3, 2})}, squares.from(2));
+    ink_sign(marks, "paper/arrow", squares, 8, 0.4F);
+    ink_scene(marks, {}, squares.from(13.4F));
+    ink_sign(marks, "paper/tick", squares, 12.2F, 2.6F);
+}
+
+void picture_shaping(Marks& marks, Squares squares) {
+    constexpr Window kCastle{3, 2, 4, 2, 3};
+    ink_shape(marks, kCastle, squares);
+    ink_sign(marks, "paper/arrow", squares, 5.6F, 0.8F);
+    ink_wall(marks, kCastle, squares.from(8.4F));
+    ink_sign(marks, "paper/tick", squares, 13.6F, 0.8F);
+}
+
+void picture_sparing(Marks& marks, Squares squares) {
+    ink_wall(marks, std::to_array<Height>({1, 2, 2, 2, 1}), squares.from(2));
+    marks.emplace_back(Picture{squares.rect(3, 2, 3, 3), "paper/flower", kBlack});
+    marks.emplace_back(Picture{squares.rect(7.8F, 1, 3, 3), "paper/scissors", kBlack, 180});
+    ink_sign(marks, "paper/cross", squares, 11.2F, 1.3F);
+}
+
 struct RuleFrame {
     void (*picture)(Marks&, Squares);
     std::string caption;
 };
 
+RuleFrame frame_of(Goal goal) {
+    switch (goal) {
+        case Goal::Walk:
+            return {picture_walking, tr("Reach your friend, one step up or down at a time.")};
+        case Goal::Free: return {picture_freeing, tr("Take away every bar that has a cage.")};
+        case Goal::Reshape:
+            return {picture_shaping, tr("Make the wall fill the dashed shape exactly.")};
+        case Goal::Clear: break;
+    }
+    return {picture_clearing, tr("Take the whole wall away.")};
+}
+
+std::vector<RuleFrame> frames_for(const Quest& quest) {
+    std::vector<RuleFrame> frames{
+        frame_of(quest.goal),
+        {picture_cutting, tr("Cut out the wall and the pieces. Keep them face up.")},
+        {picture_rightmost, tr("Turn one round. Fit it furthest right.")},
+        {picture_pushing, tr("Cut those bars out. Push the wall together.")}};
+    if (quest.builds > 0) {
+        frames.push_back(
+            {picture_hammering, trn("You may build {} piece onto the right end.",
+                                    "You may build {} pieces onto the right end.", quest.builds)});
+    }
+    if (quest.flowers.any()) frames.push_back({picture_sparing, tr("Every flower must stay.")});
+    return frames;
+}
+
 std::vector<RuleFrame> frames_for(const Level& level) {
+    if (level.skill == Skill::Quest) return frames_for(level.quest);
     const RuleFrame turning{picture_turning, tr("Turn the piece upside down.")};
     const RuleFrame no_gaps{picture_no_gaps, tr("It must leave no gaps.")};
     if (level.skill == Skill::WhichPiece)
@@ -151,21 +236,28 @@ std::vector<RuleFrame> frames_for(const Level& level) {
 
 }  // namespace
 
+float rule_strip_height(const Level& level, bool lies_on_side) {
+    if (lies_on_side) return level.skill == Skill::Quest ? 88 : 70;
+    return frames_for(level).size() > kMostFramesAcross ? kTwoRowStrip : 108;
+}
+
 Block rule_strip(Rect rect, const Level& level) {
     constexpr float kFrameGap = 14;
     Block strip{rect, {Outline{rect, kBlack, 10, 1.4F}}};
     const std::vector<RuleFrame> frames = frames_for(level);
+    const std::size_t rows = rect.h < kTwoRowStrip ? 1 : 2;
+    const std::size_t columns = (frames.size() + rows - 1) / rows;
     for (std::size_t index = 0; index < frames.size(); ++index) {
-        Rect frame = grid_cell(rect.inset(8, 6), frames.size(), 1, index, kFrameGap);
-        if (index > 0) {
+        Rect frame = grid_cell(rect.inset(8, 6), columns, rows, index, kFrameGap);
+        if (index % columns > 0) {
             const float x = frame.x - kFrameGap / 2;
             strip.marks.emplace_back(
                 Line{{{x, frame.y + 4}, {x, frame.bottom() - 4}}, 0.7F, kFaint});
         }
         // On a page that lies on its side, height is scarce and the caption goes beside the
         // picture.
-        const Rect caption =
-            rect.w > 9 * rect.h ? frame.cut_right(frame.w * 0.48F, 4) : frame.cut_bottom(34);
+        const Rect caption = rect.w > 9 * rect.h ? frame.cut_right(frame.w * 0.48F, 4)
+                                                 : frame.cut_bottom(rows == 1 ? 34 : 28);
         strip.marks.emplace_back(Text{caption, frames[index].caption, 10.5F, kBlack});
         frames[index].picture(strip.marks, Squares::fitting(frame, kFrameCells, 12));
     }

@@ -6,6 +6,7 @@
 
 namespace wallfit::worksheet {
 
+[[nodiscard]] float rule_strip_height(const Level& level, bool lies_on_side);
 [[nodiscard]] Block rule_strip(Rect rect, const Level& level);
 
 }  // namespace wallfit::worksheet

@@ -59,7 +59,7 @@ private:
 
 std::vector<Sheet> deal_sheets(const WorksheetOrder& order) {
     if (order.homemade) {
-        return {{.kind = Skill::Clear,
+        return {{.kind = order.homemade->skill == Skill::Quest ? Skill::Quest : Skill::Clear,
                  .is_homemade = true,
                  .puzzles = {{*order.homemade, order.homemade_code}}}};
     }

@@ -13,10 +13,7 @@
 namespace wallfit::worksheet {
 namespace {
 
-constexpr float kLargestCutCell = 34;  // 12 mm.
 constexpr float kCutGap = 14;
-constexpr float kOrderRow = 30;
-constexpr float kScissorsRow = 20;
 
 int tallest_in_tray(const Level& level) {
     return std::ranges::max(level.tray, {}, &Piece::tallest).tallest();
@@ -47,15 +44,6 @@ Bench bench_for(const Level& level, Size room) {
     return best;
 }
 
-void ink_order_row(Marks& marks, Rect row, std::size_t moves) {
-    for (std::size_t move = 0; move < moves; ++move) {
-        ink_blank(marks, Rect::around(row.cut_right(27).centre(), {24, 26}), "");
-    }
-    row.cut_right(6);
-    marks.emplace_back(Picture{row.cut_right(row.h, 2).inset(4), "paper/pencil", kBlack});
-    marks.emplace_back(Text{row, tr("Write the letters in order."), 11, kBlack, Align::Right});
-}
-
 void ink_build_plots(Marks& marks, const Level& level, Squares wall) {
     for (std::size_t build = 0; build < builds_in(level); ++build) {
         const Rect plot =
@@ -63,12 +51,6 @@ void ink_build_plots(Marks& marks, const Level& level, Squares wall) {
         marks.emplace_back(Outline{plot, kFaint, 4, 1, true});
         marks.emplace_back(Text{plot, "+", wall.cell * 1.3F, kPencil});
     }
-}
-
-void ink_cut_line(Marks& marks, Rect row) {
-    marks.emplace_back(Picture{row.cut_left(row.h, 2), "paper/scissors", kBlack});
-    const float y = row.centre().y;
-    marks.emplace_back(Line{{{row.x, y}, {row.right(), y}}, 1, kBlack, true});
 }
 
 struct KeyStep {
@@ -102,13 +84,28 @@ void ink_step(Marks& marks, const KeyStep& step, const Piece& piece, Squares squ
     ink_resting(marks, piece, step.wall, step.deed.position, squares, kPencil);
 }
 
+}  // namespace
+
+void ink_order_row(Marks& marks, Rect row, std::size_t moves) {
+    for (std::size_t move = 0; move < moves; ++move) {
+        ink_blank(marks, Rect::around(row.cut_right(27).centre(), {24, 26}), "");
+    }
+    row.cut_right(6);
+    marks.emplace_back(Picture{row.cut_right(row.h, 2).inset(4), "paper/pencil", kBlack});
+    marks.emplace_back(Text{row, tr("Write the letters in order."), 11, kBlack, Align::Right});
+}
+
+void ink_cut_line(Marks& marks, Rect row) {
+    marks.emplace_back(Picture{row.cut_left(row.h, 2), "paper/scissors", kBlack});
+    const float y = row.centre().y;
+    marks.emplace_back(Line{{{row.x, y}, {row.right(), y}}, 1, kBlack, true});
+}
+
 std::string caption_of(const WallMove& deed) {
     if (deed.kind == WallMove::Kind::Build) return tr("Build piece {}", letter_of(deed.slot));
     return tr("Piece {0} on bars {1} to {2}", letter_of(deed.slot), deed.position + 1,
               deed.position + kPieceBars);
 }
-
-}  // namespace
 
 std::size_t builds_in(const Level& level) {
     return builds_needed(level.wall.size(), level.tray.size());

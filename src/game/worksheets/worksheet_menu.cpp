@@ -71,7 +71,7 @@ void WorksheetMenu::handle(const Event& event, Reply& reply) {
 
 std::size_t WorksheetMenu::page_count() const { return 2 * static_cast<std::size_t>(order_.pages); }
 
-// The small puzzles have no worksheets, so they give all kinds.
+// The small puzzles have no worksheets, so they give the mixture.
 void WorksheetMenu::choose_kind(std::size_t index) {
     const auto skill = static_cast<Skill>(index);
     order_.kind = index < kSkillCount && is_of_wall(skill) ? std::optional(skill) : std::nullopt;
@@ -112,12 +112,13 @@ void WorksheetMenu::draw(Canvas& canvas) const {
 }
 
 void WorksheetMenu::draw_choices(Canvas& canvas, Rect area) const {
-    draw_option(canvas, area.cut_top(kMenuRow, kMenuGap), {Control::Skill, kSkillCount},
-                tr("All kinds"), !order_.kind);
-    const Rect kinds = area.cut_top(3 * kMenuRow + 2 * kMenuGap, 20);
+    constexpr std::size_t kRows = (kWallSkills.size() + 2) / 2;
+    const Rect kinds = area.cut_top(real(kRows) * (kMenuRow + kMenuGap) - kMenuGap, 20);
+    draw_option(canvas, grid_cell(kinds, 2, kRows, 0, kMenuGap), {Control::Skill, kSkillCount},
+                tr("A mixture"), !order_.kind);
     for (std::size_t index = 0; index < kWallSkills.size(); ++index) {
         const Skill kind = kWallSkills.at(index);
-        draw_option(canvas, grid_cell(kinds, 2, 3, index, kMenuGap),
+        draw_option(canvas, grid_cell(kinds, 2, kRows, index + 1, kMenuGap),
                     {Control::Skill, static_cast<std::size_t>(kind)}, tr(task_of(kind)),
                     order_.kind == kind);
     }

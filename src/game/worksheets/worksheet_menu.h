@@ -14,7 +14,7 @@ class WorksheetMenu final : public Screen {
 public:
     static constexpr std::string_view kName = "worksheets";
 
-    // The indices of Control::Part. A kind is Control::Skill, and kSkillCount is all kinds.
+    // The indices of Control::Part. A kind is Control::Skill, and kSkillCount is the mixture.
     enum Part : std::size_t { Easier, Harder, FewerPages, MorePages, A4, Letter };
 
     WorksheetMenu(const ToWorksheets& route, std::uint64_t seed, Paper paper);

@@ -3,6 +3,7 @@
 
 #include <cstdio>
 
+#include "core/levels/solver.h"
 #include "core/wall/small_wall.h"
 #include "tests/game/support/player.h"
 #include "tests/game/worksheets/reading.h"
@@ -21,7 +22,10 @@ void expect_printed(const WallRun& run, const Block& card) {
     const auto wall = skill < Skill::Where
                           ? run->wall().subspan(run->question()->position, kPieceBars)
                           : run->wall();
-    EXPECT_THAT(heights_filled(card, kWallGrey), testing::ElementsAreArray(wall));
+    std::vector<Height> printed(wall.begin(), wall.end());
+    if (skill == Skill::Quest)
+        printed.insert(printed.end(), wall.begin(), wall.end());  // The strip.
+    EXPECT_EQ(heights_filled(card, kWallGrey), printed);
     if (skill == Skill::FillGap) {
         EXPECT_THAT(words_of(card),
                     testing::Contains("Make " + std::to_string(run->question()->top)));
@@ -64,7 +68,8 @@ std::vector<WallMove> deeds_written_on(const Block& key) {
                              static_cast<std::size_t>(letter - 'A'), bar - 1});
         }
     }
-    if (std::ranges::count(marks_of<Picture>(key), "paper/tick", &Picture::name) > 0)
+    if (deeds.empty() &&
+        std::ranges::count(marks_of<Picture>(key), "paper/tick", &Picture::name) > 0)
         deeds.push_back({WallMove::Kind::NoFit});
     return deeds;
 }
@@ -83,7 +88,14 @@ WallMove expect_right_key(const Block& card, const Block& key) {
     expect_printed(run, card);
     const std::vector<WallMove> answer = answer_on(key, run->level().skill);
     for (const WallMove& deed : answer) EXPECT_TRUE(run.play(deed) == kRight);
-    EXPECT_EQ(run->steps_done(), has_tray(run->level().skill) ? run->steps_to_win() : 1);
+    if (has_tray(run->level().skill)) {
+        Solver solver(run->level());
+        TrayPosition position = solver.start();
+        for (const WallMove& deed : answer) position = solver.after(position, deed);
+        EXPECT_TRUE(solver.is_won(position));
+    } else {
+        EXPECT_EQ(run->steps_done(), 1U);
+    }
     return answer.at(0);
 }
 

@@ -72,6 +72,7 @@ void expect_tidy(const Page& page) {
 
 TEST(WorksheetLayout, KeepsWithinTheMarginsAndNothingOverlaps) {
     std::vector<WorksheetOrder> orders = orders_of_every_kind(1);
+    for (const WorksheetOrder& order : homemade_quest_orders()) orders.push_back(order);
     for (const Paper paper : {Paper::A4, Paper::Letter})
         orders.emplace_back(largest_homemade_order()).paper = paper;
     for (const WorksheetOrder& order : orders) {
@@ -136,6 +137,21 @@ TEST(WorksheetLayout, AHomemadePuzzleIsPrintedAloneWithItsWholeCode) {
     EXPECT_EQ(heights_filled(card, kWallGrey), order.homemade->wall);
     EXPECT_THAT(words_of(card).at(1), testing::EndsWith("-"));
     EXPECT_EQ(words_of(card).at(1) + words_of(card).at(2), order.homemade_code);
+}
+
+TEST(WorksheetLayout, AQuestShowsItsGoalInPictures) {
+    const auto count = [](const WorksheetOrder& order, std::string_view picture) {
+        const Block card = cards_on(lay_out_pages(order).at(0)).at(0);
+        return std::ranges::count(marks_of<Picture>(card), picture, &Picture::name);
+    };
+    const std::vector<WorksheetOrder> orders = homemade_quest_orders();
+    // Once in the picture, and once on the strip to cut.
+    EXPECT_EQ(count(orders[0], "paper/friend"), 2);
+    EXPECT_EQ(count(orders[0], "paper/flower"), 2);
+    EXPECT_EQ(count(orders[0], "paper/hammer"), 1);
+    EXPECT_EQ(count(orders[1], "paper/cage"), 2);
+    EXPECT_EQ(count(orders[3], "paper/flag"), 1);
+    EXPECT_EQ(words_of(lay_out_pages(orders[0]).at(0).blocks.front()).front(), "My quest");
 }
 
 TEST(WorksheetPaper, IsThatOfTheCountry) {

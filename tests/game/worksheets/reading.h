@@ -6,6 +6,9 @@
 #include <string>
 #include <vector>
 
+#include "core/homemade/editing.h"
+#include "core/homemade/sharing.h"
+#include "core/homemade/wand.h"
 #include "game/worksheets/layout.h"
 
 namespace wallfit::worksheet {
@@ -60,13 +63,31 @@ inline WorksheetOrder largest_homemade_order() {
     return {.homemade = level, .homemade_code = code};
 }
 
+// One of each goal, and the largest.
+inline std::vector<WorksheetOrder> homemade_quest_orders() {
+    std::vector<WorksheetOrder> orders;
+    Random random(1);
+    for (const Goal goal : {Goal::Walk, Goal::Free, Goal::Clear, Goal::Reshape}) {
+        Homemade puzzle = first_quest();
+        puzzle.quest = Quest{.ledge = 2, .flowers = 1, .builds = 1, .title = "My quest"};
+        choose_goal(puzzle, goal);
+        puzzle = mended(puzzle, random);
+        orders.push_back(
+            {.homemade = appraise(puzzle).level, .homemade_code = write_long_code(puzzle)});
+    }
+    Level& largest = *orders.emplace_back(largest_homemade_order()).homemade;
+    largest.skill = Skill::Quest;
+    largest.quest.goal = Goal::Clear;
+    return orders;
+}
+
 // Every kind at every difficulty, on both papers by turns.
 inline std::vector<WorksheetOrder> orders_of_every_kind(std::uint64_t seed) {
     std::vector<WorksheetOrder> orders;
     for (int difficulty = kEasiest; difficulty <= kHardest; ++difficulty) {
         const Paper paper = (seed + orders.size()) % 2 == 0 ? Paper::A4 : Paper::Letter;
         orders.push_back({.difficulty = difficulty, .pages = 4, .seed = seed, .paper = paper});
-        for (const Skill kind : {Skill::Clear, Skill::Master})
+        for (const Skill kind : {Skill::Clear, Skill::Master, Skill::Quest})
             orders.push_back({kind, difficulty, 1, seed, paper});
     }
     return orders;
