@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include <set>
+#include <span>
 
 #include "core/overloaded.h"
 #include "game/worksheets/paper.h"
