@@ -14,6 +14,9 @@ void push_button(Rig& rig, SDL_GameControllerButton button) {
 
 TEST(Gamepad, SteersPressesUndoesAndGoesBack) {
     Rig rig({});
+    for (const auto button : {SDL_CONTROLLER_BUTTON_A, SDL_CONTROLLER_BUTTON_A,
+                              SDL_CONTROLLER_BUTTON_B, SDL_CONTROLLER_BUTTON_B})
+        push_button(rig, button);  // An animal, and from its first level to the map and home.
     push_button(rig, SDL_CONTROLLER_BUTTON_A);
     EXPECT_EQ(rig.desktop.game().focus(), TargetId{Control::Adventure});
 
@@ -23,10 +26,9 @@ TEST(Gamepad, SteersPressesUndoesAndGoesBack) {
             {.caxis = {.type = SDL_CONTROLLERAXISMOTION, .value = static_cast<Sint16>(tilt)}});
     }
     rig.desktop.settle();
-    EXPECT_EQ(rig.desktop.game().focus(), TargetId{Control::Practice});
+    EXPECT_EQ(rig.desktop.game().focus(), TargetId{Control::MoreGames});
     push_button(rig, SDL_CONTROLLER_BUTTON_A);
-    EXPECT_EQ(rig.desktop.game().state(), PracticeMenu::kName);
-    push_button(rig, SDL_CONTROLLER_BUTTON_B);
+    EXPECT_EQ(rig.desktop.game().state(), MoreGames::kName);
 
     rig.tap(Control::FreePlay);
     rig.type("b");
@@ -57,7 +59,8 @@ TEST(Homemade, ADroppedFileOpensAndACutCodeIsExplained) {
     Rig rig({});
     rig.drop({WALLFIT_SOURCE_DIR "/tests/data/puzzle-1.txt"});
     rig.desktop.settle();
-    EXPECT_EQ(std::get<Maker>(rig.desktop.game().screen()).puzzle().wall().size(), 10U);
+    ASSERT_TRUE(std::holds_alternative<LevelPlay>(rig.desktop.game().screen()));
+    EXPECT_EQ(rig.desktop.game().board()->wall().size(), 10U);
 
     rig.folder.write("code.txt", "1220-ABCD-EFGH\n");
     rig.drop({rig.folder.path() / "code.txt"});

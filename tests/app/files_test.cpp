@@ -173,10 +173,13 @@ TEST(MyGames, AGameUnderANonLatinHomeIsResumedAndDeletedInALaterRun) {
         later.tap(control);
         later.desktop.settle();
     };
-    for (const Control control : {Control::MyGames, Control::Resume, Control::Redo}) tap(control);
+    for (const Control control :
+         {Control::MoreGames, Control::MyGames, Control::Resume, Control::Redo})
+        tap(control);
     EXPECT_EQ(later.wall(), "1 2 3 4 5 2 2 2 2 2");
-    for (const Control control : {Control::Home, Control::MyGames, Control::Delete,
-                                  Control::ConfirmDelete, Control::Home, Control::MyGames})
+    for (const Control control :
+         {Control::Home, Control::MoreGames, Control::MyGames, Control::Delete,
+          Control::ConfirmDelete, Control::Home, Control::MoreGames, Control::MyGames})
         tap(control);
     EXPECT_THAT(later.text(), HasSubstr("Play a game, and I will keep it"));
     EXPECT_EQ(contents_of(data / "progress.db").find("build 1 2 3 4 5"), std::string::npos);

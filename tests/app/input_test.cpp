@@ -230,7 +230,7 @@ TEST(Textures, ComeBackAfterADeviceReset) {
 }
 
 TEST(DebugOverlay, FollowsAReplayFromAFullWallToAnEmptyOne) {
-    Rig rig({.mode = StartMode::Adventure, .level = 38, .debug = true});
+    Rig rig({.mode = StartMode::Adventure, .level = 24, .debug = true});
     while (rig.desktop.game().puzzle_board()) {
         rig.type("h");
         rig.desktop.settle();

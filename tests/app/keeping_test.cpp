@@ -3,6 +3,7 @@
 
 #include <thread>
 
+#include "game/play/level_supply.h"
 #include "storage/progress_store.h"
 #include "tests/app/support/rig.h"
 #include "tests/support/full_disk.h"
@@ -13,6 +14,8 @@ namespace {
 
 namespace fs = std::filesystem;
 using testing::HasSubstr;
+
+std::string heading_of_level(int number) { return adventure_level(number).quest.title + "|"; }
 
 struct KeepingTest : testing::Test {
     KeepingTest() {
@@ -91,7 +94,7 @@ TEST_F(KeepingTest, DamageAtTheStartSendsTheNextWinToTheSameChild) {
     home.write("data/progress.db", "scribble");
     Rig rig(starting());
     EXPECT_THAT(rig.text(),
-                testing::AllOf(HasSubstr("from its spare copy"), HasSubstr("Meadow 2|")));
+                testing::AllOf(HasSubstr("from its spare copy"), HasSubstr(heading_of_level(2))));
     win_by_hints(rig);
     expect_ana_alone_with_both_levels();
 }
@@ -111,7 +114,7 @@ TEST_F(KeepingTest, WithBothFilesLockedTheLevelWaitsForItsChild) {
     Rig rig(starting());
     EXPECT_THAT(rig.text(), HasSubstr("I will keep looking"));
     others.reset();
-    idle_until(rig, "Meadow 2|");
+    idle_until(rig, heading_of_level(2));
 }
 
 TEST_F(KeepingTest, AWinUnderALockOutlastsClosingAndNothingIsAsked) {
@@ -123,7 +126,7 @@ TEST_F(KeepingTest, AWinUnderALockOutlastsClosingAndNothingIsAsked) {
         rig.desktop.settle();
         EXPECT_TRUE(rig.desktop.wants_quit());
     }
-    EXPECT_THAT(Rig(starting()).text(), HasSubstr("Meadow 3|"));
+    EXPECT_THAT(Rig(starting()).text(), HasSubstr(heading_of_level(3)));
     expect_ana_alone_with_both_levels();
 }
 
@@ -163,7 +166,7 @@ TEST_F(KeepingTest, TwoWindowsThatGoOnWithOneGameKeepBothLinesOfPlay) {
         window->type(keys);
         window->desktop.settle();
     }
-    tap(first, {Control::Home, Control::MyGames});
+    tap(first, {Control::Home, Control::MoreGames, Control::MyGames});
     EXPECT_THAT(first.text(), testing::AllOf(HasSubstr("6 moves"), HasSubstr("3 moves")));
     EXPECT_EQ(ProgressStore(data).read_whole("a")->games.size(), 3U);
 }

@@ -46,6 +46,7 @@ TEST(Window, TheSamplesFirstCaseIsPlayedByMouseAndRecorded) {
         twin.tap(point);
         twin.desktop.frame(0);
     };
+    click(twin.pixels_of(Control::MoreGames).centre());
     click(twin.pixels_of(Control::FreePlay).centre());
     GameFile sample = read_game(sample_text()).game;
     sample.cases.resize(1);
@@ -63,9 +64,11 @@ TEST(Window, TheSamplesFirstCaseIsPlayedByMouseAndRecorded) {
 }
 
 TEST(Window, AWholeRoundPlaysWithNoSoundCardAndAQuietTerminal) {
+    // A key that cuts the owl short answers nothing, so each turn takes two.
     std::string keys;
     for (const Move& turn : deal_round(RoundSize::Small, 5))
-        keys += turn.action == Action::Build ? " b" : " n Return";
+        keys += turn.action == Action::Build ? "" : " n n";
+    keys += " n";
     const Finished run = run_in_window("--mode turns --seed 5 --record game.txt",
                                        "xdotool key" + keys + kQuit + "cat game.txt");
     EXPECT_EQ(run.err, "");

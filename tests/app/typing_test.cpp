@@ -26,6 +26,11 @@ SDL_Event composition_event(std::string_view text) {
 bool is_text_input_on() { return SDL_IsTextInputActive() == SDL_TRUE; }
 
 struct Typing : testing::Test {
+    // Past the welcome, to home.
+    Typing() {
+        for (const Control control : {Control::Face, Control::Back, Control::Home}) click(control);
+    }
+
     void click(Control control) {
         rig.tap(control);
         rig.desktop.settle();
@@ -147,6 +152,7 @@ TEST_F(Typing, AKeyPressedJustAheadOfAFieldIsTypedOnce) {
 TEST_F(Typing, TheFrenchMinusKeySetsNoBarButWithShiftItIsSix) {
     const SDL_Event key{
         .key = {.type = SDL_KEYDOWN, .keysym = {.scancode = SDL_SCANCODE_6, .sym = SDLK_6}}};
+    click(Control::MoreGames);
     click(Control::FreePlay);
     rig.type("22222");
     hear({{'-'}}, {key});

@@ -52,19 +52,31 @@ TEST(CliDeal, RefusesBadUsage) {
     }
 }
 
-TEST(CliLevels, PrintsSixWorldsOfTwelve) {
-    const std::vector<std::string> kinds{"fill-gap", "which-piece", "where",
-                                         "clear",    "clear",       "clear"};
+TEST(CliLevels, PrintsSixWorldsOfTwelveQuests) {
+    const std::string list = R"(\[[0-9]+(,[0-9]+)*\])";
+    const std::string move = R"re(\{"piece": [0-6], "move": "(match|build)"\})re";
+    const std::string rest = R"(, "kind": "quest", "name": "[^"\]+", "idea": "[a-z-]+", "goal": )"
+                             R"(("walk", "ledge": [0-9]+|"clear"|"free", "cages": )" +
+                             list + R"(|"shape", "shape": )" + list + R"()(, "flowers": )" + list +
+                             R"()?, "builds": [0-9], "wall": )" + list + R"(, "tray": \[)" + list +
+                             "(," + list + R"()*\], "solution": \[)" + move + "(," + move +
+                             R"()*\]\})";
     const auto lines = lines_printed_by("levels");
     ASSERT_EQ(lines.size(), 72U);
     for (std::size_t index = 0; index < lines.size(); ++index) {
-        std::ostringstream start;
-        start << R"({"level": )" << index + 1 << R"(, "world": )" << index / 12 + 1
-              << R"(, "kind": ")" << kinds[index / 12] << R"(", "code": ")";
-        EXPECT_THAT(lines[index], testing::StartsWith(start.str()));
-        EXPECT_THAT(lines[index],
-                    testing::HasSubstr(index < 36 ? R"("questions": [{)" : R"("solution": [{)"));
+        std::ostringstream pattern;
+        pattern << R"(\{"level": )" << index + 1 << R"(, "world": )" << index / 12 + 1 << rest;
+        EXPECT_THAT(lines[index], testing::MatchesRegex(pattern.str()));
     }
+}
+
+TEST(CliLevels, CountsCagesAndFlowersFromOneAndPiecesFromZero) {
+    EXPECT_THAT(
+        lines_printed_by("levels"),
+        testing::Contains(testing::EndsWith(
+            R"("idea": "bait", "goal": "free", "cages": [9], "flowers": [8], "builds": 1, )"
+            R"("wall": [1,2,3,3,4,3,3,4,4,3], "tray": [[1,1,2,2,1],[3,4,4,3,4]], )"
+            R"("solution": [{"piece": 1, "move": "build"},{"piece": 0, "move": "match"}]})")));
 }
 
 }  // namespace

@@ -18,7 +18,7 @@ using testing::Not;
 struct GameTest : testing::Test, Player {};
 
 TEST_F(GameTest, AButtonActsOnlyIfReleasedWhereItWasPressed) {
-    drag(rect_of(Control::FreePlay).centre(), rect_of(Control::TurnByTurn).centre());
+    drag(rect_of(Control::Adventure).centre(), rect_of(Control::Map).centre());
     EXPECT_TRUE(is_on<Home>());
 }
 
@@ -28,6 +28,7 @@ TEST_F(GameTest, TheSecondHalfOfADoubleClickCountsOnlyOnTheSameButton) {
         send(PointerDown{point, true});
         send(PointerUp{point});
     };
+    click(Control::MoreGames);
     double_click(rect_of(Control::TurnByTurn).centre());
     EXPECT_TRUE(is_on<RoundSizes>());
     go(ToPlay{});
@@ -51,10 +52,15 @@ TEST_F(GameTest, TheKeyboardWalksTheButtons) {
     press(Key::Right);
     EXPECT_EQ(game.focus(), TargetId{Control::Adventure});
     press(Key::Tab);
-    EXPECT_EQ(game.focus(), TargetId{Control::Practice});
+    EXPECT_EQ(game.focus(), TargetId{Control::Map});
     press(Key::Right);
+    press(Key::Right);
+    press(Key::Enter);
+    press(Key::Right);
+    EXPECT_EQ(game.focus(), TargetId{Control::Practice});
     press(Key::Down);
-    EXPECT_EQ(game.focus(), TargetId{Control::MyGames});
+    EXPECT_EQ(game.focus(), (TargetId{Control::Island, static_cast<std::size_t>(World::Ferry)}));
+    press(Key::Tab, true);
     press(Key::Tab, true);
     press(Key::Tab, true);
     press(Key::Enter);
@@ -64,7 +70,7 @@ TEST_F(GameTest, TheKeyboardWalksTheButtons) {
 }
 
 TEST_F(GameTest, HelpKeepsInputFromTheGameBehindIt) {
-    click(Control::FreePlay);
+    click_under_more(Control::FreePlay);
     const Point build = rect_of(Control::Build).centre();
     press(Key::F1);
     click_at(build);
@@ -76,7 +82,7 @@ TEST_F(GameTest, HelpKeepsInputFromTheGameBehindIt) {
 
 TEST_F(GameTest, OpeningAFileOrGoingHomeKeepsTheGameInProgress) {
     EXPECT_FALSE(offers(Control::Continue));
-    click(Control::FreePlay);
+    click_under_more(Control::FreePlay);
     type("12345b");
     open(sample_text());
     click(Control::Continue);
@@ -124,7 +130,7 @@ TEST_F(GameTest, MyGamesPagesAndAsksBeforeDeleting) {
 }
 
 TEST_F(GameTest, TheLogHoldsTheLatestTransitions) {
-    click(Control::FreePlay);
+    click_under_more(Control::FreePlay);
     type("b");
     settle();
     std::string log;
@@ -132,7 +138,7 @@ TEST_F(GameTest, TheLogHoldsTheLatestTransitions) {
         log += std::string(step.cause) + ": " + step.state + "; ";
     EXPECT_EQ(log,
               "tick: free play / waiting; tick: free play / land; key: free play / carry; "
-              "click: free play / waiting; start: home; ");
+              "click: free play / waiting; click: more games; start: home; ");
 }
 
 void expect_large_and_on_screen(const Target& target, Size size) {
@@ -162,7 +168,7 @@ TEST(Monkey, FindsNoDeadEndAndNeverBreaksTheWall) {
     for (std::uint64_t seed = 0; seed < 300; ++seed) {
         Random random(seed);
         Player player({real(random.between(960, 1400)), 720}, seed);
-        if (seed % 6 == 0) player.click(Control::FreePlay);
+        if (seed % 6 == 0) player.click_under_more(Control::FreePlay);
         if (seed % 6 == 1 || seed % 6 == 2) player.open(sample_text(), seed % 6 == 1);
         if (seed % 6 == 3 || seed % 6 == 4) player.go(ToLevel{random.between(1, kAllLevels)});
         for (int input = 0; input < 200; ++input) {

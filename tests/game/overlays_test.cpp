@@ -2,6 +2,7 @@
 #include <gmock/gmock.h>
 
 #include "tests/game/support/player.h"
+#include "tests/support/sample_profiles.h"
 
 namespace wallfit {
 namespace {
@@ -16,7 +17,7 @@ TEST_F(OverlaysTest, OnlyWordOfAFailedSaveOutlastsAChangeOfScreen) {
     go(ToLevel{1});
     EXPECT_THAT(text(), Not(HasSubstr("No such file")));
     send(Notice{"The disk is full", Notice::Kind::Unsaved});
-    go(ToLevelResult{});
+    go(ToLevelResult{sample_level()});
     EXPECT_THAT(text(), HasSubstr("The disk is full"));
     EXPECT_EQ(game.scene().spoken, "The disk is full");
     click(Control::Dismiss);
@@ -25,7 +26,7 @@ TEST_F(OverlaysTest, OnlyWordOfAFailedSaveOutlastsAChangeOfScreen) {
 
 TEST(Notice, LeavesTheStageAndTheToolsOfALevelInReach) {
     Player player(kLeastScene);
-    player.go(ToLevel{first_level_of(Skill::Clear)});
+    player.go(ToLevel{24});
     player.send(Notice{"The disk is full"});
     EXPECT_LE(player.rect_of(Control::Dismiss).bottom(), player.rect_of(Control::Stage).y);
     player.click(Control::Hint);
@@ -52,7 +53,7 @@ TEST_F(OverlaysTest, SavingAsksFirstAndHoldsTheGameMeanwhile) {
 }
 
 TEST_F(OverlaysTest, HelpOnASmallPuzzlesMapIsNotAboutTheWall) {
-    go(ToMap{Skill::Sweets});
+    go(ToMap{World::Sweets});
     press(Key::F1);
     EXPECT_THAT(text(), Not(HasSubstr("How to match")));
     EXPECT_FALSE(offers(Control::Lesson));

@@ -86,7 +86,7 @@ TEST_F(OwnershipTest, TheCommandLineAsksNothingFirstButHomeDoes) {
     Player later;
     later.game = Game({.first_route = ToNextLevel{}});
     later.send(ProgressLoaded{saved()});
-    EXPECT_THAT(later.text(), testing::AllOf(HasSubstr("|Meadow 1|"), HasSubstr("|Ana|")));
+    EXPECT_THAT(later.text(), testing::AllOf(HasSubstr("|Hello!|"), HasSubstr("|Ana|")));
     later.go(ToHome{});
     EXPECT_TRUE(later.is_on<Profiles>());
 }

@@ -20,14 +20,16 @@ inline ChildReport sample_child(int number) {
     ChildReport child{{.id = "child-" + std::to_string(number),
                        .picture = number,
                        .name = kNames.at(static_cast<std::size_t>(kind))}};
-    for (int game = 0; kind > 0 && game < 132; ++game) {
+    const int games = kind == 1 ? 132 : 144;
+    for (int game = 0; kind > 0 && game < games; ++game) {
         const bool slips = kind > 1 && game % 2 == 0;
-        const auto skill = static_cast<Skill>(kind == 1 ? 0 : game % static_cast<int>(kSkillCount));
+        const auto skill =
+            static_cast<Skill>(kind == 1 ? 0 : game / 2 % static_cast<int>(kSkillCount));
         const auto made = [&](int by) {
             return slips && is_of_wall(skill) && (kind == by || (kind == 5 && game < 9)) ? 2 : 0;
         };
         const LevelAttempt attempt{.skill = skill,
-                                   .level = game % 3 == 0 ? 0 : last_level_of(skill),
+                                   .level = game % 3 == 0 ? 0 : last_level_of(kind_of(skill).world),
                                    .difficulty = 4,
                                    .stars = slips ? 1 : 3,
                                    .misses = slips ? made(2) + made(3) + made(4) + 1 : 0,
@@ -36,7 +38,7 @@ inline ChildReport sample_child(int number) {
                                    .off_by_ones = made(3),
                                    .not_rightmosts = made(4),
                                    .seconds = 95};
-        child.entries.push_back({attempt, kSampleToday - std::chrono::days(131 - game), false,
+        child.entries.push_back({attempt, kSampleToday - std::chrono::days(games - 1 - game), false,
                                  "game-" + std::to_string(game)});
     }
     return child;

@@ -22,11 +22,11 @@ struct Shown {
 // Reports once before play, and after every frame. Frames are long, so most of the time goes on
 // saving.
 [[noreturn]] void play_until_killed(const TempFolder& data, int level, int pipe) {
-    const Skill world = world_of(level);
+    const Skill skill = skill_of(world_of(level));
     setenv("TMPDIR", data.path().c_str(), 1);  // A killed rig cannot clear up after itself.
-    Rig rig({.mode = is_of_wall(world) ? StartMode::Adventure : StartMode::Puzzle,
-             .puzzle = world,
-             .level = is_of_wall(world) ? level : level - first_level_of(world) + 1,
+    Rig rig({.mode = is_of_wall(skill) ? StartMode::Adventure : StartMode::Puzzle,
+             .puzzle = skill,
+             .level = is_of_wall(skill) ? level : level - first_level_of(world_of(level)) + 1,
              .data_folder = data / "data",
              .size = kSmallestWindow});
     for (Shown shown; write(pipe, &shown, sizeof shown) > 0 && !shown.has_stars;) {
@@ -61,7 +61,7 @@ Shown last_shown_before_a_kill(const TempFolder& data, int level, Random& random
 }
 
 std::size_t deeds_kept(const Profile& child, int level) {
-    const auto* left = child.unfinished_game(bookmark_of_level(level, world_of(level)));
+    const auto* left = child.unfinished_game(bookmark_of_level(level, skill_of(world_of(level))));
     return left ? read_saved_game(left->second.text).value().level->log.deeds.size() : 0;
 }
 

@@ -11,6 +11,7 @@
 #include <stdexcept>
 
 #include "core/random.h"
+#include "game/grown_ups/parts.h"
 #include "storage/progress_store.h"
 #include "tests/app/support/rig.h"
 #include "tests/support/random_gesture.h"
@@ -24,7 +25,6 @@ namespace wallfit {
 namespace {
 
 constexpr WindowSize kLargestWindow{1100, 760};
-constexpr long kLongRun = 1'000'000;
 
 std::size_t heap_in_use() {
 #ifdef __SANITIZE_ADDRESS__
@@ -46,8 +46,54 @@ public:
     Monkey()
         : rig_({.seed = 1,
                 .screenshot = "none",
-                .data_folder = with_all_levels_open(),
+                .data_folder = data_.path(),
                 .size = kLargestWindow}) {}
+
+    // Left to itself it might never find some screens, so it is led to each, and let loose there.
+    void visit_every_screen() {
+        act();
+        open_all_levels();
+        using enum Control;
+        for (const auto& way : std::vector<std::vector<Control>>{{},
+                                                                 {Map},
+                                                                 {Adventure},
+                                                                 {Profiles},
+                                                                 {Profiles, NewChild},
+                                                                 {Corner},
+                                                                 {MoreGames},
+                                                                 {MoreGames, Settings},
+                                                                 {MoreGames, MyGames},
+                                                                 {MoreGames, FreePlay},
+                                                                 {MoreGames, Practice},
+                                                                 {MoreGames, Practice, Code},
+                                                                 {MoreGames, TurnByTurn},
+                                                                 {MoreGames, TurnByTurn, RoundSize},
+                                                                 {MoreGames, Maker},
+                                                                 {MoreGames, Maker, MyPuzzles}}) {
+            follow(way);
+            act();
+        }
+        follow({MoreGames, TurnByTurn, RoundSize});
+        press_until_over(Key::N);
+        act();
+        for (const bool watches : {false, true}) {
+            follow({Adventure});
+            press_until_over(Key::H);
+            if (watches) rig_.desktop.feed(PressControl{Watch});
+            act();
+        }
+        follow({Corner});
+        rig_.desktop.feed(TypeText{product_at_gate().value()});
+        rig_.desktop.feed(KeyPress{Key::Enter});
+        rig_.desktop.settle();
+        const TargetId sheets = target_of(CornerPart::Worksheets);
+        const Point button = game().scene().find(sheets)->rect.centre();
+        rig_.desktop.feed(PointerDown{button});
+        rig_.desktop.feed(PointerUp{button});
+        act();
+        drop_sample();
+        act();
+    }
 
     // Many inputs arrive between two frames, as on a slow machine. Returns their number.
     long act() {
@@ -68,7 +114,7 @@ public:
             close_picker();
         }
         if (random_.below(30) == 0) resize();
-        if (random_.below(100) == 0) rig_.drop({sample_path()});
+        if (random_.below(100) == 0) drop_sample();
         rig_.desktop.frame(real(random_.below(80)) / 100);
         take_in_events();
         return inputs;
@@ -92,12 +138,41 @@ private:
         return std::visit([](const auto& screen) { return screen.kName; }, game().screen());
     }
 
-    [[nodiscard]] std::filesystem::path with_all_levels_open() const {
-        Profile monkey{"monkey"};
+    void open_all_levels() {
+        follow({});
+        ProfileChange monkey = game().family().current().change();
         for (int level = 2; level <= kAllLevels; level += 2)
-            add_attempt(monkey, std::to_string(level), {world_of(level), level, 1, 1});
-        EXPECT_TRUE(ProgressStore(data_.path()).save({monkey}));
-        return data_.path();
+            add_attempt(monkey, std::to_string(level), {skill_of(world_of(level)), level, 1, 1});
+        ProgressStore store(data_.path());
+        EXPECT_TRUE(store.save({monkey}));
+        rig_.desktop.feed(ProgressLoaded{store.read(Depth::Play)->profiles});
+    }
+
+    // From home, as whichever child comes first.
+    void follow(const std::vector<Control>& way) {
+        for (int tries = 0; tries < 5 && (!go_home() || game().state() != Home::kName); ++tries) {
+            for (const Control control :
+                 {Control::Child, Control::NewChild, Control::Face, Control::Done})
+                rig_.desktop.feed(PressControl{control});
+        }
+        for (const Control control : way) {
+            if (game().has_problem()) rig_.desktop.feed(PressControl{Control::Dismiss});
+            rig_.desktop.feed(PressControl{control});
+        }
+    }
+
+    void press_until_over(Key key) {
+        const std::size_t screen = game().screens_entered();
+        for (int presses = 0; presses < 200 && game().screens_entered() == screen; ++presses) {
+            rig_.desktop.feed(KeyPress{key});
+            rig_.desktop.feed(Tick{60});
+        }
+    }
+
+    // It waits for the reading thread, so that every run takes the same course.
+    void drop_sample() {
+        rig_.drop({sample_path()});
+        rig_.desktop.settle();
     }
 
     // It mostly plays on when it would have left, or it would never see the end of a game.
@@ -129,6 +204,10 @@ private:
     std::optional<std::string> answer_to_gate() {
         if (!std::holds_alternative<Corner>(game().screen()) || random_.below(2) == 0)
             return std::nullopt;
+        return product_at_gate();
+    }
+
+    [[nodiscard]] std::optional<std::string> product_at_gate() const {
         static const std::regex sum(R"((\d+) × (\d+) =)");
         const std::string text = rig_.text();
         std::smatch factors;
@@ -158,7 +237,8 @@ private:
     bool go_home() {
         for (int presses = 0; presses < 10 && game().state() != Home::kName; ++presses)
             rig_.desktop.feed(KeyPress{Key::Escape});
-        // With no child chosen, that screen stands in for home.
+        // With no child chosen, or none at all, another screen stands in for home.
+        if (game().state() == Welcome::kName) return game().family().profiles().empty();
         return game().state() == (game().family().is_sure() ? Home::kName : Profiles::kName);
     }
 
@@ -176,6 +256,7 @@ TEST(Monkey, MeetsNoCrashNoDeadEndAndNoGrowthInMemory) {
     const long inputs = asked ? std::atol(asked) : 20'000;
 
     Monkey monkey;
+    monkey.visit_every_screen();
     std::vector<std::size_t> heaps;
     for (long sent = 0; heaps.size() < kStages && !HasFailure();) {
         sent += monkey.act();
@@ -190,9 +271,7 @@ TEST(Monkey, MeetsNoCrashNoDeadEndAndNoGrowthInMemory) {
               median_of({heaps.begin(), middle}) + kCachesMayVaryBy);
     for (const auto& [screen, gestures] : monkey.gestures_by_screen())
         std::cout << screen << ": " << gestures << " gestures\n";
-    // Threads make each run different, so only a long one is sure to see every screen.
-    EXPECT_GE(monkey.gestures_by_screen().size(),
-              inputs >= kLongRun ? std::variant_size_v<AnyScreen> : 15);
+    EXPECT_EQ(monkey.gestures_by_screen().size(), std::variant_size_v<AnyScreen>);
 }
 
 }  // namespace

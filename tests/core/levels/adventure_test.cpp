@@ -2,6 +2,12 @@
 
 #include <gmock/gmock.h>
 
+#include <set>
+
+#include "core/levels/dealer.h"
+#include "core/levels/ideas.h"
+#include "core/levels/level_text.h"
+#include "core/levels/quest.h"
 #include "core/levels/solver.h"
 #include "tests/core/support/players.h"
 #include "tests/core/support/texts.h"
@@ -11,14 +17,24 @@ namespace {
 
 using testing::ElementsAre;
 
-// How many places each question's piece fits.
-std::vector<std::size_t> fit_counts(int number) {
-    std::vector<std::size_t> counts;
-    WallRun run(adventure_level(number));
-    play_perfectly(run, [&](const WallRun& now, const WallMove& /*move*/) {
-        counts.push_back(fits_in(now->wall(), now->pieces().front()).size());
-    });
-    return counts;
+// Of the plays of these levels.
+double share_guessed_well(const std::vector<Level>& levels) {
+    constexpr int kPlays = 20;
+    Random random(1);
+    int successes = 0;
+    for (const Level& level : levels) {
+        const WallRun start(level);
+        for (int play = 0; play < kPlays; ++play)
+            successes += attempt_of(won_by_guessing(start, random)).is_success() ? 1 : 0;
+    }
+    return successes / (kPlays * static_cast<double>(levels.size()));
+}
+
+std::vector<Level> levels_of(std::size_t world) {
+    std::vector<Level> levels;
+    for (int place = 0; place < kLevelsPerWorld; ++place)
+        levels.push_back(adventure_level(first_level_of(static_cast<World>(world)) + place));
+    return levels;
 }
 
 std::vector<int> open_levels(const Stars& stars) {
@@ -37,76 +53,101 @@ TEST(Adventure, EveryLevelIsWonWithThreeStars) {
     }
 }
 
-TEST(Adventure, EachWorldStartsSmallAndNeverGetsEasier) {
-    for (int first = 1; first <= kAdventureLevels; first += kLevelsPerWorld) {
-        const Level& level = adventure_level(first);
-        EXPECT_LE(std::ranges::max(level.wall), 3);
-        EXPECT_LE(WallRun(level)->steps_to_win(), level.skill == Skill::Master ? 6U : 3U);
-        for (int number = first + 1; number < first + kLevelsPerWorld; ++number) {
-            EXPECT_GE(adventure_level(number).difficulty, adventure_level(number - 1).difficulty);
+TEST(Adventure, EveryLevelIsASmallQuestWithANameOfItsOwn) {
+    std::set<std::string> names;
+    for (int number = 1; number <= kAdventureLevels; ++number) {
+        SCOPED_TRACE(number);
+        const Level& level = adventure_level(number);
+        EXPECT_EQ(level.skill, Skill::Quest);
+        EXPECT_LE(level.wall.size(), 25U);
+        EXPECT_LE(level.tray.size(), 7U);
+        EXPECT_TRUE(names.insert(level.quest.title).second);
+        // `wallfit-cli levels` prints it in JSON as it is.
+        EXPECT_THAT(level.quest.title, testing::MatchesRegex(R"([^"\[:cntrl:]]+)"));
+    }
+}
+
+TEST(Adventure, EveryLevelNeedsItsIdeaAndEveryIdeaAndGoalAppears) {
+    std::set<std::string_view> ideas;
+    std::set<Goal> goals;
+    for (int number = 1; number <= kAdventureLevels; ++number) {
+        const Level& level = adventure_level(number);
+        Solver solver(level);
+        const WinningLines lines = winning_lines(level, solver, solver.start());
+        EXPECT_TRUE(lines.need(level.quest.idea.value())) << number;
+        EXPECT_LT(lines.count, WinningLines::kMostCounted) << number;
+        ideas.insert(name_of(*level.quest.idea));
+        goals.insert(level.quest.goal);
+    }
+    EXPECT_THAT(ideas, testing::IsSupersetOf({"turn", "zip", "new-cliff", "thief", "bait", "bridge",
+                                              "scaffold", "twins", "wait"}));
+    EXPECT_EQ(goals.size(), kGoalNames.size());
+}
+
+TEST(Adventure, BeginsWithFiveBarsAndOnePieceAndHasALosingMoveByLevelFour) {
+    EXPECT_EQ(adventure_level(1).wall.size(), kPieceBars);
+    EXPECT_EQ(adventure_level(1).tray.size(), 1U);
+    EXPECT_TRUE(std::ranges::any_of(std::array{1, 2, 3, 4}, [](int number) {
+        return Solver(adventure_level(number)).has_trap();
+    }));
+}
+
+TEST(Adventure, TheRandomPlayersMedianChanceFallsFromWorldToWorld) {
+    double before = 1;
+    for (std::size_t world = 0; world < kAdventureWorlds; ++world) {
+        std::vector<double> chances;
+        for (const Level& level : levels_of(world)) {
+            Solver solver(level);
+            chances.push_back(solver.random_chance(solver.start()));
         }
+        std::ranges::sort(chances);
+        const double median = (chances[kLevelsPerWorld / 2 - 1] + chances[kLevelsPerWorld / 2]) / 2;
+        EXPECT_LT(median, std::exchange(before, median)) << world;
+        RecordProperty("median-" + std::to_string(world + 1), std::to_string(median));
     }
-    EXPECT_EQ(std::ranges::max(adventure_level(last_level_of(Skill::FillGap)).wall), kMaxHeight);
+    EXPECT_LE(before, 0.05);
 }
 
-TEST(Adventure, WorldThreeTeachesTheRightmostRuleBeforeItCounts) {
-    int with_no_fit = 0;
-    for (int number = 25; number <= 36; ++number) {
-        const auto [fewest, most] = std::ranges::minmax(fit_counts(number));
-        EXPECT_EQ(most > 1, number >= 28) << number;
-        with_no_fit += fewest == 0 ? 1 : 0;
-    }
-    EXPECT_GE(with_no_fit, 3);
-    EXPECT_GE(adventure_level(36).wall.size(), 60U);
-    for (int number = 1; number <= kAdventureLevels; ++number)
-        EXPECT_EQ(adventure_level(number).forgives_left_fit, number <= 28) << number;
-}
-
-TEST(Adventure, WorldFourNeedsNoBuildsAndHasTrapsFromItsFourthLevel) {
-    for (int number = 37; number <= 48; ++number) {
-        EXPECT_EQ(WallRun(adventure_level(number))->builds_left(), 0U);
-        EXPECT_EQ(Solver(adventure_level(number)).has_trap(), number >= 40) << number;
+TEST(Adventure, ARandomDropperRarelySucceeds) {
+    for (std::size_t world = 0; world < kAdventureWorlds; ++world) {
+        const double share = share_guessed_well(levels_of(world));
+        EXPECT_LT(share, 0.25) << world;
+        RecordProperty("world-" + std::to_string(world + 1), std::to_string(share));
     }
 }
 
-TEST(Adventure, WorldFiveNeedsBuildsAtTimesWhileAMatchIsOnOffer) {
-    std::vector<int> never_won_eagerly;
-    for (int number = 49; number <= 60; ++number) {
-        EXPECT_GT(WallRun(adventure_level(number))->builds_left(), 0U);
-        Solver solver(adventure_level(number));
-        if (solver.eager_chance(solver.start()) == 0) never_won_eagerly.push_back(number);
+TEST(Practice, ARandomDropperRarelySucceeds) {
+    for (const Skill skill : std::span(kWallSkills).subspan(1)) {  // A gap takes no drops.
+        std::vector<Level> levels;
+        for (int difficulty = kEasiest; difficulty <= kHardest; ++difficulty)
+            levels.push_back(deal_practice(skill, difficulty, 1).level);
+        const double share = share_guessed_well(levels);
+        EXPECT_LT(share, 0.25) << name_of(skill);
+        RecordProperty(std::string(name_of(skill)), std::to_string(share));
     }
-    EXPECT_THAT(never_won_eagerly, ElementsAre(54, 57, 59));
 }
 
-TEST(Adventure, WorldSixHasTrapsAndRisesToTenLowPieces) {
-    for (int number = 61; number <= 72; ++number) {
-        EXPECT_TRUE(Solver(adventure_level(number)).has_trap()) << number;
-        for (const Piece& piece : adventure_level(number).tray) EXPECT_LE(piece.tallest(), 3);
-    }
-    EXPECT_EQ(adventure_level(72).tray.size(), kMaxTrayPieces);
-}
-
-TEST(Adventure, AGuesserAveragesUnderOneAndAHalfStarsFromWorldTwo) {
-    Random random(1);
-    for (const bool remembers : {false, true}) {
-        for (int first = first_level_of(Skill::WhichPiece); first <= kAdventureLevels;
-             first += kLevelsPerWorld) {
-            const int plays = kLevelsPerWorld * (has_tray(world_of(first)) ? 10 : 100);
-            int stars = 0;
-            for (int play = 0; play < plays; ++play)
-                stars += stars_by_guessing(adventure_level(first + play % kLevelsPerWorld), random,
-                                           remembers);
-            const double mean = static_cast<double>(stars) / plays;
-            EXPECT_LT(mean, 1.5) << first;
-            RecordProperty(std::string(name_of(world_of(first))) + (remembers ? "-remembers" : ""),
-                           std::to_string(mean));
+TEST(Adventure, WhoeverMashesTheBulbGetsOneStarAndNoSuccess) {
+    for (int number = 1; number <= kAdventureLevels; ++number) {
+        WallRun run(adventure_level(number));
+        while (!run.is_won()) {
+            for (int hint = 0; hint < kHintSteps; ++hint) ASSERT_TRUE(run.play("hint"));
+            ASSERT_EQ(run.play(run->winning_move().value()), kRight);
         }
+        EXPECT_EQ(run.stars(), 1) << number;
+        EXPECT_FALSE(attempt_of(run).is_success()) << number;
     }
 }
 
-TEST(Adventure, ItsFileIsInCleanForm) {
-    EXPECT_EQ(write_adventure(read_adventure(adventure_text()).value()), adventure_text());
+TEST(Adventure, ItsFileIsInCleanFormWithTitlesAsTheyRead) {
+    std::string text = "wallfit levels 2\n";
+    for (int number = 1; number <= kAdventureLevels; ++number) {
+        Level level = adventure_level(number);
+        const std::string title = std::exchange(level.quest.title, "TITLE");
+        text += "\nlevel " + std::to_string(number) + "\n" +
+                replaced(write_level(level), "TITLE", title);
+    }
+    EXPECT_EQ(adventure_text(), text + "\nend\n");
 }
 
 TEST(Adventure, FaultsInItsFileNameTheirLine) {
@@ -114,11 +155,10 @@ TEST(Adventure, FaultsInItsFileNameTheirLine) {
         const auto levels = read_levels(replaced(adventure_text(), from, to));
         return levels ? Error{} : levels.error();
     };
-    EXPECT_EQ(error_after("levels 1", "levels 2").code, ErrorCode::TooNew);
-    EXPECT_EQ(error_after("level 1 ", "level 2 ").line, 3U);
-    EXPECT_EQ(error_after("code 1", "code 2").line, 3U);
-    EXPECT_EQ(error_after("fill-gap", "fill").line, 4U);
-    EXPECT_EQ(error_after("wall 1", "wall 11").line, 5U);
+    EXPECT_EQ(error_after("levels 2", "levels 3").code, ErrorCode::TooNew);
+    EXPECT_EQ(error_after("level 1\n", "level 2\n").line, 3U);
+    EXPECT_EQ(error_after("skill quest", "skill guest").line, 4U);
+    EXPECT_EQ(error_after("\nwall ", "\nwall 11 ").line, 5U);
     EXPECT_EQ(error_after("\nend", "").cause, "the text is cut short");
 }
 
@@ -132,11 +172,11 @@ TEST(Adventure, OpensTheNextTwoLevelsAndTheirWorldsLast) {
 }
 
 TEST(Adventure, EachSmallPuzzleIsATrailOfItsOwn) {
-    const int ferry = first_level_of(Skill::Ship);
-    const int belts = first_level_of(Skill::Ranks);
+    const int ferry = first_level_of(World::Ferry);
+    const int belts = first_level_of(World::Belts);
     EXPECT_TRUE(is_open({}, ferry) && is_open({}, belts) && is_open({}, belts + 1));
     EXPECT_FALSE(is_open({{ferry, 3}}, belts + 2) || is_open({}, kAllLevels + 1));
-    EXPECT_EQ(next_level({{ferry, 3}}, Skill::Ship), ferry + 1);
+    EXPECT_EQ(next_level({{ferry, 3}}, World::Ferry), ferry + 1);
     EXPECT_EQ(next_level({{ferry, 3}}), 1);
 }
 

@@ -103,10 +103,16 @@ TEST(Dealer, ACodeAlwaysDealsTheSamePuzzle) {
         for (const char c : deal.code + write_level(deal.level))
             signature = Random(signature + static_cast<unsigned char>(c)).next();
     };
-    for (const Skill skill : kWallSkills) for_practice_deals(skill, 3, sign);
+    for (const Skill skill : kWallSkills) {
+        if (skill != Skill::Quest) for_practice_deals(skill, 3, sign);
+    }
     for (int difficulty = kEasiest; difficulty <= kHardest; ++difficulty)
         sign(deal_clear(difficulty, 1));
     EXPECT_EQ(signature, 8'445'265'820'014'520'515U);
+
+    signature = 0;
+    for_practice_deals(Skill::Quest, 3, sign);
+    EXPECT_EQ(signature, 6'544'821'880'022'052'446U);
 }
 
 TEST(DealCode, CatchesEveryWrongCharacterAndEverySwap) {

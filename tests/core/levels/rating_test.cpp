@@ -8,7 +8,7 @@ namespace wallfit {
 namespace {
 
 Rating rated_for(const Rating& rating, const WallRun& run) {
-    return rated_after(rating, is_success(run.stars(), run.tally().hints()));
+    return rated_after(rating, attempt_of(run).is_success());
 }
 
 WallRun run_won_after(int hints) {
@@ -26,8 +26,6 @@ bool succeeds(double strength, int difficulty, Random& random) {
 
 TEST(Rating, SettlesWithinTwentyPuzzlesNearFourSuccessesInFive) {
     constexpr int kPlayers = 500;
-    const WallRun won = run_won_after(0);
-    const WallRun given_up(adventure_level(1));
     Random random(1);
     for (const int strength : {2, 3, 5, 7, 9}) {
         int successes = 0;
@@ -38,7 +36,7 @@ TEST(Rating, SettlesWithinTwentyPuzzlesNearFourSuccessesInFive) {
                 const bool success = succeeds(strength, difficulty, random);
                 if (rating.puzzles == 20 && std::abs(difficulty - strength) <= 1) ++near_at_twenty;
                 if (rating.puzzles >= 20 && success) ++successes;
-                rating = rated_for(rating, success ? won : given_up);
+                rating = rated_after(rating, success);
             }
         }
         const double share = successes / (10.0 * kPlayers);

@@ -44,7 +44,7 @@ TEST(WallLevel, NamesWhatIsWrongWithAShapedPiece) {
     EXPECT_EQ(run.stars(), 0);
     EXPECT_EQ(run.play(shaped_as(piece(3, 3, 1, 2, 3))), kRight);
     EXPECT_EQ(run.tally().misses(), 5);
-    EXPECT_EQ(run.stars(), 1);
+    EXPECT_EQ(run.stars(), 2);
     EXPECT_EQ(run->question(), nullptr);
     EXPECT_FALSE(run.play("hint").has_value());
 }
@@ -86,7 +86,7 @@ TEST(WallLevel, ARefusalChangesNothing) {
     EXPECT_TRUE(run->is_used(0));
 }
 
-TEST(WallLevel, ARunOfUndosLosesOneFirstTry) {
+TEST(WallLevel, UndoIsFree) {
     WallRun run(build_level());
     ASSERT_EQ(run.play(match_at(1, 0)), kRight);
     EXPECT_EQ(run->builds_left(), 1U);
@@ -95,8 +95,8 @@ TEST(WallLevel, ARunOfUndosLosesOneFirstTry) {
     ASSERT_TRUE(run.play("undo"));
     EXPECT_THAT(run->wall(), testing::ElementsAre(1, 2, 3, 1, 1));
     play_perfectly(run);
-    EXPECT_EQ(run.tally().lost_first_tries(), 1);
-    EXPECT_EQ(run.stars(), 2);
+    EXPECT_EQ(run.tally().lost_first_tries(), 0);
+    EXPECT_EQ(run.stars(), 3);
 }
 
 TEST(WallLevel, AHintLastsUntilTheNextRightMove) {

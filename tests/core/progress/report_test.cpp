@@ -80,7 +80,7 @@ TEST(Mistakes, EachIsFoundAtItsDeedAndCountedAsInPlay) {
 
 TEST(Suggestion, StartsAtTheBeginningThenGoesHarderThenMovesOn) {
     ChildReport child;
-    EXPECT_EQ(suggest(child), (Suggestion{Skill::FillGap, Why::Start}));
+    EXPECT_EQ(suggest(child), (Suggestion{Skill::Quest, Why::Start}));
     play(child, {.skill = Skill::Where, .difficulty = 4, .stars = 3}, 2);
     EXPECT_EQ(suggest(child), (Suggestion{Skill::Where, Why::Harder}));
     EXPECT_EQ(difficulty_to_set(child, Skill::Where), 5);
@@ -88,8 +88,17 @@ TEST(Suggestion, StartsAtTheBeginningThenGoesHarderThenMovesOn) {
     EXPECT_EQ(difficulty_to_set(child, Skill::Where), 4);
     play(child, {.skill = Skill::Where, .difficulty = 2, .stars = 2}, 3);
     EXPECT_EQ(difficulty_to_set(child, Skill::Where), 5);
-    child.profile.stars[last_level_of(Skill::Where)] = 1;
+    play(child, {.skill = Skill::Where, .difficulty = kHardest, .stars = 3});
     EXPECT_EQ(suggest(child), (Suggestion{Skill::Clear, Why::MoveOn}));
+}
+
+TEST(Suggestion, MovesOnFromQuestsOnceTheLastWorldIsFinished) {
+    ChildReport child;
+    play(child, {.skill = Skill::Quest, .stars = 3});
+    child.profile.stars[last_level_of(World::Meadow)] = 3;
+    EXPECT_EQ(suggest(child), (Suggestion{Skill::Quest, Why::Harder}));
+    child.profile.stars[last_level_of(World::Space)] = 3;
+    EXPECT_EQ(suggest(child).why, Why::MoveOn);
 }
 
 TEST(Suggestion, NamesTheWeakestSkillAndItsCommonestMistake) {
@@ -129,13 +138,15 @@ TEST(Csv, HasAByteOrderMarkAndARowForEachChildAndSkill) {
     EXPECT_THAT(csv, testing::StartsWith("\uFEFFname,puzzle,skill,attempts,"));
     EXPECT_THAT(
         csv,
-        HasSubstr("\r\n\"민준\",wall,fill-gap,1,1,1,100,41,0,0,0,0,0,3,2,2023-11-14,,\"b7\"\r\n"));
+        HasSubstr("\r\n\"민준\",wall,fill-gap,1,1,1,100,41,0,0,0,0,0,0,2,2023-11-14,,\"b7\"\r\n"));
     EXPECT_THAT(
         csv,
         HasSubstr("\r\n\"민준\",wall,where,1,1,0,0,58,1,2,1,1,1,0,2,2023-11-14,yes,\"b7\"\r\n"));
     EXPECT_THAT(csv, HasSubstr("\r\n\"민준\",sweets,sweets,0,0,0,,0,0,0,0,0,0,0,1,,,\"b7\"\r\n"));
-    EXPECT_EQ(std::ranges::count(csv, '\n'), 12);
-    EXPECT_EQ(std::ranges::count(csv, ','), 12 * 17);
+    // Stars stay on their level numbers, which are now those of quests.
+    EXPECT_THAT(csv, HasSubstr("\r\n\"민준\",wall,quest,0,0,0,,0,0,0,0,0,0,3,1,,,\"b7\"\r\n"));
+    EXPECT_EQ(std::ranges::count(csv, '\n'), 13);
+    EXPECT_EQ(std::ranges::count(csv, ','), 13 * 17);
 }
 
 TEST(Csv, ANameStaysText) {

@@ -43,7 +43,7 @@ TEST(SavedGame, NoTruncationPassesForAShorterGame) {
 }
 
 TEST(SavedGame, FaultsNameTheirLine) {
-    EXPECT_EQ(error_with("record 1", "record 2").code, ErrorCode::TooNew);
+    EXPECT_EQ(error_with("record 1", "record 3").code, ErrorCode::TooNew);
     EXPECT_EQ(error_with("turns", "tunes").line, 3U);
     EXPECT_EQ(error_with("match 10", "match 11").line, 7U);
     EXPECT_EQ(error_with(" guess 1", "").line, 7U);

@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "core/levels/dealer.h"
 #include "core/levels/level_check.h"
 #include "core/records/saved_game.h"
 #include "tests/core/support/pieces.h"

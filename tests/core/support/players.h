@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "core/levels/adventure.h"
+#include "core/progress/mistakes.h"
 #include "core/random.h"
 #include "core/wall/small_wall.h"
 #include "tests/support/temp_folder.h"
@@ -55,24 +56,26 @@ inline std::vector<WallMove> possible_tries(const WallRun& run) {
     return tries;
 }
 
-// Tries things at random until one is right. One who remembers never repeats a try at a step.
-// To flatter the guesser, a lost position is taken back at once, and as far as is needed.
-inline int stars_by_guessing(const Level& level, Random& random, bool remembers) {
-    WallRun run(level);
-    while (!run.is_won() &&
-           run.tally().lost_first_tries() <= static_cast<int>(run->steps_to_win())) {
+inline LevelAttempt attempt_of(const WallRun& run) {
+    SavedLevel saved = saved_level_of(run->level());
+    saved.log = run.log();
+    return attempt_so_far(saved);
+}
+
+// Tries things at random until one is right, and never the same twice at a step. To flatter the
+// guesser, a lost position is taken back at once, and after two misses all is played perfectly.
+inline WallRun won_by_guessing(WallRun run, Random& random) {
+    while (!run.is_won() && run.tally().misses() < 2) {
         std::vector<WallMove> tries = possible_tries(run);
-        for (;;) {
-            std::swap(tries[random.below(tries.size())], tries.back());
-            if (run.play(tries.back()) == kRight) {
-                if (run.is_won() || run->winning_move()) break;
-                EXPECT_TRUE(run.play("undo").has_value());
-            }
-            if (remembers) tries.pop_back();
+        random.shuffle(tries);
+        for (const WallMove& move : tries) {
+            if (run.play(move) != kRight) continue;
+            if (run.is_won() || run->winning_move()) break;
+            EXPECT_TRUE(run.play("undo").has_value());
         }
     }
     play_perfectly(run);
-    return run.stars();
+    return run;
 }
 
 }  // namespace wallfit

@@ -91,7 +91,7 @@ TEST_F(CornerTest, ASkillShowsItsOwnFiguresAndStaysChosenForTheNextChild) {
     enter_with(sample_report(6));
     click(Control::Child, 2);
     EXPECT_THAT(text(),
-                HasSubstr("|132|Attempts|50%|Solved without hints|3 h 29 min|Time played|"));
+                HasSubstr("|144|Attempts|50%|Solved without hints|3 h 48 min|Time played|"));
     EXPECT_THAT(text(), HasSubstr("Practise “Fill the gap”: pieces are often mixed up"));
     choose_skill(Skill::Where);
     EXPECT_THAT(text(), HasSubstr("|12|Attempts|50%|Solved without hints|19 min|"));
@@ -133,7 +133,7 @@ TEST_F(CornerTest, AMistakeOpensAtItsMomentAndBackReturnsToThePlace) {
     click(Control::Watch, 17);
     EXPECT_EQ(std::get<LevelReplay>(game.screen()).cursor(), 5U);
     settle();
-    EXPECT_EQ(game.board()->aimed_at(), 10U);
+    EXPECT_THAT(text(), HasSubstr("Turning swaps left and right"));
     click(Control::Back);
     EXPECT_EQ(text(), mistakes_page);
     press(Key::Escape);

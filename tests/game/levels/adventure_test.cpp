@@ -11,10 +11,8 @@ namespace {
 
 using testing::Contains;
 using testing::HasSubstr;
-using testing::Not;
 
 struct AdventureTest : testing::Test, Player {
-    void play(const Level& level) { go(ToPlay{saved_game_of(saved_level_of(level))}); }
     [[nodiscard]] const Profile& child() const { return game.family().current(); }
 };
 
@@ -24,7 +22,7 @@ TEST(Adventure, EveryLevelIsWonByClicksInTheSmallestWindow) {
     for (int number = 1; number <= kAdventureLevels; ++number) {
         if (player.is_on<WorldMap>())
             player.click(Control::Level, static_cast<std::size_t>(number));
-        ASSERT_THAT(player.text(), HasSubstr(title_of(world_of(number), number) + "|"));
+        ASSERT_THAT(player.text(), HasSubstr(title_of(numbered_level(number)) + "|"));
         player.win_level();
         ASSERT_TRUE(player.is_on<LevelResult>()) << number;
         ASSERT_EQ(player.game.family().current().stars.at(number), 3);
@@ -36,25 +34,25 @@ TEST(Adventure, EveryLevelIsWonByClicksInTheSmallestWindow) {
     EXPECT_TRUE(player.is_on<WorldMap>());
 }
 
-TEST_F(AdventureTest, AChildWhoOnlyFollowsTheHandMakesEachWorldsFirstMove) {
-    for (const int number : {1, 13, 25, 37, 49}) {
+TEST_F(AdventureTest, TheHandLeadsThroughTheFirstMatchAndTheFirstBuildButGivesNoChoiceAway) {
+    for (const int number : {1, 37}) {
         go(ToLevel{number});
-        for (settle(); is_on<LevelPlay>() && count("hand") > 0; settle()) {
+        for (settle(); is_on<LevelPlay>() && count("hand") > 0; settle())
             click_at(game.puzzle_board()->next_gesture()->at);
-        }
-        EXPECT_TRUE(is_on<LevelResult>() ||
-                    (run()->steps_done() > 0 && run().tally().misses() == 0))
-            << number;
+        EXPECT_THAT(text(), HasSubstr("Perfect!")) << number;
     }
+    go(ToLevel{13});
+    EXPECT_EQ(most_until_rest("hand"), 0U);
 }
 
 TEST_F(AdventureTest, EachLessonPlaysItselfToTheEndAndCostsNothing) {
-    for (int number = 2; number <= kAdventureLevels; number += kLevelsPerWorld) {
-        go(ToLevel{number});
+    for (const Skill skill : kWallSkills) {
+        if (!is_drill(skill)) continue;
+        play_puzzle_level(skill, 2);
         click(Control::Lesson);
         EXPECT_THAT(text(), HasSubstr("Watch me!"));
         settle();
-        EXPECT_EQ(run()->level(), wall_level_of(numbered_level(number)));
+        EXPECT_EQ(run()->level(), wall_level_of(nth_level_of(skill, 2)));
         EXPECT_TRUE(run().log().deeds.empty());
     }
     EXPECT_TRUE(asked<SaveProgress>().empty());
@@ -89,18 +87,21 @@ TEST_F(AdventureTest, StarsAreSavedBeforeTheyShowAndNeverTakenAway) {
 TEST_F(AdventureTest, AHalfDoneLevelResumesWithItsHintAndAWonOneStartsAfresh) {
     go(ToLevel{42});
     perform(*run()->winning_move());
+    settle();
+    const std::string task = game.scene().spoken;
     press(Key::H);
     Player later = next_day();
     later.go(ToLevel{42});
     EXPECT_EQ(later.wall(), wall());
-    EXPECT_THAT(later.text(), HasSubstr("Start with this piece."));
+    EXPECT_NE(game.scene().spoken, task);
+    EXPECT_THAT(later.text(), HasSubstr(game.scene().spoken));
     later.win_level();
     later.go(ToLevel{42});
     EXPECT_TRUE(later.run().log().deeds.empty());
 }
 
 TEST_F(AdventureTest, APlayedLevelReplaysFromItsStartingWall) {
-    go(ToLevel{50});
+    go(ToLevel{24});
     const std::string start = wall();
     win_level();
     open_my_games();
@@ -110,87 +111,16 @@ TEST_F(AdventureTest, APlayedLevelReplaysFromItsStartingWall) {
     EXPECT_EQ(wall(), "");
 }
 
-TEST_F(AdventureTest, AWrongPieceIsExplainedChangesNothingAndCountsOnce) {
-    play(wall_lesson(Skill::WhichPiece));
-    EXPECT_FALSE(offers(Control::Match));
-    click(Control::Slot, 0);
-    click(Control::Match);
-    click(Control::Match);
-    wait(2);
-    EXPECT_GT(count("gap"), 0U);
-    EXPECT_THAT(asked<PlaySound>(), Contains(PlaySound{Sound::Miss}));
-    settle();
-    EXPECT_THAT(text(), HasSubstr("Turning swaps left and right"));
-    EXPECT_EQ(wall(), "1 2 3 3 3");
-    EXPECT_EQ(run().tally().misses(), 1);
-    drag(rect_of(Control::Slot, 1).centre(), middle_of_window(0));
-    EXPECT_TRUE(run().is_won());
-}
-
-TEST_F(AdventureTest, AFitFurtherLeftIsShownTheRightOneAndLeftToTheChild) {
-    play(wall_lesson(Skill::Where));
-    perform({WallMove::Kind::Match, 0, 0});
-    settle();
-    EXPECT_THAT(text(), HasSubstr("also fits further right"));
-    EXPECT_EQ(game.board()->aimed_at(), 0U);
-    EXPECT_EQ(run()->steps_done(), 0U);
-}
-
-TEST_F(AdventureTest, TheGapIsFilledByKeysOrSteppersWithANoteForEachHeight) {
-    play(wall_lesson(Skill::FillGap));
-    type("122");
-    click(Control::Taller, 2);
-    EXPECT_THAT(asked<PlaySound>(), Contains(PlaySound{Sound::Note, 3}));
-    press(Key::Enter);
-    EXPECT_TRUE(run().is_won());
-}
-
-TEST_F(AdventureTest, AHintStaysUntilTheNextMoveAndInALostPositionOffersTheWayBack) {
-    go(ToLevel{48});
-    // Some move that can be made from here loses; find the first along the winning line.
-    for (bool is_lost = false; !is_lost; settle()) {
-        WallMove move = *run()->winning_move();
-        for (std::size_t slot = 0; slot < run()->pieces().size(); ++slot) {
-            const WallMove tried{WallMove::Kind::Match, slot,
-                                 game.board()->wall().find(run()->pieces()[slot]).value_or(0)};
-            WallRun after = run();
-            if (after.play(tried) != kRight || after.is_won() || after->winning_move()) continue;
-            move = tried;
-            is_lost = true;
-        }
-        perform(move);
-    }
-    click(Control::Hint);
-    wait(60);
-    EXPECT_THAT(text(), HasSubstr("cannot be cleared from here"));
-    click(Control::GoBack);
-    settle();
-    EXPECT_THAT(text(), Not(HasSubstr("cannot be cleared")));
-    win_level();
-    EXPECT_TRUE(is_on<LevelResult>());
-}
-
-TEST_F(AdventureTest, InADeadEndTheKeysOfMatchCostNothing) {
-    go(ToLevel{49});
-    skip_lesson();
-    perform({WallMove::Kind::Build, 1});
-    settle();
-    ASSERT_TRUE(offers(Control::GoBack));
-    click(Control::Slot, 0);
-    for (const Key key : {Key::Left, Key::Space, Key::M}) press(key);
-    EXPECT_THAT(puzzle().log().deeds, testing::SizeIs(1));
-}
-
 TEST_F(AdventureTest, WithLessMotionARightAnswerIsStillShownAndNotGivenTwice) {
     prefer({.reduced_motion = true});
-    go(ToLevel{1});
-    skip_lesson();
+    play(wall_lesson(Skill::Where));
     perform(*run()->winning_move());
     wait(0.2F);
-    EXPECT_THAT(text(), HasSubstr("Yes! It fits"));
+    EXPECT_THAT(text(), HasSubstr("Yes! Every column makes"));
 
-    go(ToLevel{31});
-    skip_lesson();
+    Level nowhere = wall_lesson(Skill::Where);
+    nowhere.questions.front() = nowhere.questions.back();
+    play(nowhere);
     press(Key::N);
     wait(0.2F);
     press(Key::N);
@@ -198,16 +128,20 @@ TEST_F(AdventureTest, WithLessMotionARightAnswerIsStillShownAndNotGivenTwice) {
 }
 
 TEST_F(AdventureTest, UndoRedoAndRestartKeepTheCountOfBuilds) {
+    const auto hammers = [&] {
+        settle();
+        return std::ranges::count(pictures("quest/hammer"), palette::kInk, &Picture::tint);
+    };
     play(wall_lesson(Skill::BuildFirst));
-    EXPECT_THAT(text(), HasSubstr("|Build|1|"));
+    EXPECT_EQ(hammers(), 1);
     perform({WallMove::Kind::Build, 1});
-    EXPECT_THAT(text(), HasSubstr("|Build|0|"));
+    EXPECT_EQ(hammers(), 0);
     click(Control::Undo);
     EXPECT_EQ(wall(), "3 3 1 2 1");
     press_ctrl(Key::Y);
     EXPECT_EQ(wall(), "3 3 1 2 1 1 2 2 1 3");
     click(Control::Restart);
-    EXPECT_THAT(text(), HasSubstr("|Build|1|"));
+    EXPECT_EQ(hammers(), 1);
 }
 
 TEST_F(AdventureTest, PracticeGrowsHarderWithSuccessInEverySkill) {
@@ -229,7 +163,7 @@ TEST_F(AdventureTest, PracticeGrowsHarderWithSuccessInEverySkill) {
 
 TEST_F(AdventureTest, AFriendsCodeGivesTheSamePuzzleUnratedAndATypoIsTold) {
     const Deal deal = deal_practice(Skill::Clear, 4, 99);
-    click(Control::Practice);
+    click_under_more(Control::Practice);
     click(Control::Code);
     send(TypeText{deal.code + "7"});
     press(Key::Enter);
@@ -282,21 +216,9 @@ TEST_F(AdventureTest, MuteSilencesEverythingAndIsRemembered) {
     later.go(ToLevel{2});
     later.click(Control::Sound);
     later.win_level();
-    for (const Sound sound : {Sound::Fit, Sound::Win, Sound::Star}) {
+    for (const Sound sound : {Sound::Fit, Sound::Meet, Sound::Star}) {
         EXPECT_THAT(later.asked<PlaySound>(), Contains(PlaySound{sound}));
     }
-}
-
-TEST(FillTheGap, ABarThatIsTooLongIsMarkedAndTheRightColumnsAreNot) {
-    Player player;
-    player.go(ToLevel{1});
-    player.type("22111");  // Over 1 2 1 2 2, to make 3.
-    player.click(Control::Match);
-    while (player.game.state() != "level / show") player.wait(0.05F);
-    EXPECT_EQ(player.count("icons/close"), 1U);
-    EXPECT_EQ(player.count("gap"), 1U);
-    player.settle();
-    EXPECT_NE(player.text().find("Too long! Every column must make 3."), std::string::npos);
 }
 
 TEST_F(AdventureTest, AResumedLevelRemembersItsWrongTries) {

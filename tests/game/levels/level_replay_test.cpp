@@ -60,8 +60,8 @@ TEST_F(LevelReplayTest, TheTimelineSeeksAndPlayGoesOnFromThere) {
 TEST(LevelReplay, ShowsTheEndOfAWonLevelOfEverySkill) {
     for (std::size_t skill = 0; skill < kSkillCount; ++skill) {
         Player player;
-        player.go(ToLevel{first_level_of(static_cast<Skill>(skill)) + 1});
-        for (player.skip_lesson(); player.is_on<LevelPlay>(); player.settle()) player.press(Key::H);
+        player.play_puzzle_level(static_cast<Skill>(skill), 2);
+        for (; player.is_on<LevelPlay>(); player.settle()) player.press(Key::H);
         player.click(Control::Watch);
         player.press(Key::End);
         player.settle();

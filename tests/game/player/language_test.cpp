@@ -34,11 +34,11 @@ TEST(Translations, ShowTheSameValuesAsTheirEnglish) {
 TEST(Translations, FollowTheSystemUntilAChildChooses) {
     Player player;
     player.game = Game({.run_name = "test", .system_language = "pt_BR.UTF-8"});
-    EXPECT_THAT(player.text(), testing::HasSubstr("|Aventura|"));
-    player.click(Control::Settings);
+    EXPECT_THAT(player.text(), testing::HasSubstr("|Jogar|"));
+    player.click_under_more(Control::Settings);
     player.click(Control::Language, 0);
     player.click(Control::Home);
-    EXPECT_THAT(player.text(), testing::HasSubstr("|Adventure|"));
+    EXPECT_THAT(player.text(), testing::HasSubstr("|Play|"));
 }
 
 }  // namespace

@@ -11,7 +11,7 @@ using testing::Not;
 
 TEST(Settings, BelongToOneChildAndLastTillTheNextDay) {
     Player player;
-    player.click(Control::Settings);
+    player.click_under_more(Control::Settings);
     for (const std::size_t row : {0U, 1U, 2U, 3U}) player.click(Control::Switch, row);
     player.click(Control::Speed, 2);
     player.click(Control::Volume, 2);

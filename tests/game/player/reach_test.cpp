@@ -62,36 +62,5 @@ TEST(Focus, IsDrawnOverEverythingElse) {
     EXPECT_EQ(std::get<Outline>(scene.figures.back()).rect, focused.inset(-6));
 }
 
-// What a pointer does by dragging, a controller does with the buttons beside it.
-void do_by_pad(Player& player, const WallMove& deed) {
-    if (deed.kind == WallMove::Kind::NoFit) return player.press_by_pad({Control::NoFit});
-    for (std::size_t column = 0; deed.shaped && column < kPieceBars; ++column) {
-        while (player.offers(Control::Shorter, column))
-            player.press_by_pad({Control::Shorter, column});
-        for (int length = 1; length < deed.shaped->turned()[column]; ++length)
-            player.press_by_pad({Control::Taller, column});
-    }
-    if (player.offers(Control::Slot, deed.slot)) player.press_by_pad({Control::Slot, deed.slot});
-    if (deed.kind == WallMove::Kind::Build) return player.press_by_pad({Control::Build});
-    for (int steps = 0; player.run()->level().skill >= Skill::Where &&
-                        player.game.board()->aimed_at() != deed.position;
-         ++steps) {
-        ASSERT_LT(steps, 100);
-        const bool is_left = player.game.board()->aimed_at().value_or(999) > deed.position;
-        player.press_by_pad({is_left ? Control::AimLeft : Control::AimRight});
-    }
-    player.press_by_pad({Control::Match});
-}
-
-TEST(Controller, WinsALevelOfEveryWorldForThreeStars) {
-    for (const int number : {6, 18, 30, 42, 54, 66}) {
-        Player player(kLeastScene);
-        player.go(ToLevel{number});
-        for (player.settle(); player.is_on<LevelPlay>() && !HasFailure(); player.settle())
-            do_by_pad(player, player.run()->winning_move().value());
-        EXPECT_EQ(player.game.family().current().stars.at(number), 3) << number;
-    }
-}
-
 }  // namespace
 }  // namespace wallfit

@@ -57,7 +57,7 @@ struct Farm : testing::Test, Player {
     }
 
     void let_the_owl_guess(std::size_t length) {
-        go(ToMap{Skill::Bulls});
+        go(ToMap{World::Farm});
         click(Control::SideGame, length - 2);
     }
 };
@@ -106,7 +106,7 @@ TEST_F(Farm, ANoteShowsOnTheKeyAndInEveryClue) {
 }
 
 TEST_F(Farm, AnUndoneGuessKeepsItsStarRowEvenAfterARestart) {
-    const int level = first_level_of(Skill::Bulls) + 8;
+    const int level = first_level_of(World::Farm) + 8;
     play_puzzle_level(Skill::Bulls, 9);
     const std::size_t stars = count("star");
     enter("1234");

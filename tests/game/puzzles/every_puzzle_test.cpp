@@ -26,6 +26,12 @@ std::vector<Skill> small_puzzles() {
     return skills;
 }
 
+std::vector<Skill> numbered_kinds() {
+    std::vector<Skill> skills = every_kind();
+    std::erase_if(skills, is_drill);
+    return skills;
+}
+
 bool overlap(Rect a, Rect b) {
     return std::min(a.right(), b.right()) - std::max(a.x, b.x) > 0.5F &&
            std::min(a.bottom(), b.bottom()) - std::max(a.y, b.y) > 0.5F;
@@ -54,7 +60,7 @@ std::vector<Kind> figures_in(const Scene& scene) {
 struct EveryPuzzle : testing::TestWithParam<Skill>, Player {
     EveryPuzzle() : Player(kLeastScene) {}
 
-    [[nodiscard]] static int number_of(int level) { return first_level_of(GetParam()) + level - 1; }
+    [[nodiscard]] static int number_of(int level) { return nth_level_of(GetParam(), level).number; }
     [[nodiscard]] const Profile& child() const { return game.family().current(); }
 
     void win_by_clicks() {
@@ -62,7 +68,6 @@ struct EveryPuzzle : testing::TestWithParam<Skill>, Player {
         for (int move = 0; is_on<LevelPlay>() && !HasFailure(); ++move, settle()) {
             ASSERT_LT(move, kMostMovesToWin);
             expect_clear_targets(game.scene());
-            if (is_of_wall(GetParam())) return win_level();  // It may have to scroll.
             make_best_move();
         }
     }
@@ -70,13 +75,14 @@ struct EveryPuzzle : testing::TestWithParam<Skill>, Player {
 
 // These have a button for every move, a hand for hints, and a lesson that starts unasked.
 using EverySmallPuzzle = EveryPuzzle;
+using EveryNumberedPuzzle = EveryPuzzle;
 
-TEST_P(EveryPuzzle, EveryLevelIsWonByClicksInTheSmallestWindow) {
+TEST_P(EveryNumberedPuzzle, EveryLevelIsWonByClicksInTheSmallestWindow) {
     for (int level = 1; level <= kLevelsPerWorld; ++level) {
         SCOPED_TRACE(level);
         go(ToLevel{number_of(level)});
         skip_lesson();
-        ASSERT_THAT(text(), testing::HasSubstr(title_of(GetParam(), number_of(level)) + "|"));
+        ASSERT_THAT(text(), testing::HasSubstr(title_of(nth_level_of(GetParam(), level)) + "|"));
         ASSERT_NO_FATAL_FAILURE(win_by_clicks());
         ASSERT_TRUE(is_on<LevelResult>());
         ASSERT_EQ(child().stars.at(number_of(level)), 3);
@@ -92,7 +98,8 @@ TEST_P(EveryPuzzle, EveryLevelIsWonByHintsAloneForOneStar) {
         for (int hint = 0; hint < kMostMovesToWin && is_on<LevelPlay>(); ++hint, settle())
             press(Key::H);
         ASSERT_TRUE(is_on<LevelResult>()) << level;
-        EXPECT_EQ(child().stars.at(number_of(level)), 1) << level;
+        EXPECT_EQ(asked<SaveProgress>().back().changes.at(0).attempts.begin()->second.stars, 1)
+            << level;
     }
 }
 
@@ -192,7 +199,8 @@ TEST_P(EveryPuzzle, ALevelResumesAfterARestartAndCanStillBeUndone) {
     make_best_move();
     ASSERT_FALSE(puzzle().is_won());
     Player later = next_day();
-    later.go(ToLevel{number_of(kLevelsPerWorld)});
+    later.go(is_drill(GetParam()) ? Route(ToPractice{GetParam()})
+                                  : ToLevel{number_of(kLevelsPerWorld)});
     EXPECT_EQ(later.puzzle().log(), puzzle().log());
     if (!puzzle().state()->has_undo()) return;
     later.click(Control::Undo);
@@ -233,9 +241,12 @@ TEST_P(EveryPuzzle, ADamagedSetupOrMoveIsRefusedOrPlayable) {
         return text.replace(random.below(text.size()), random.below(3), random.below(3),
                             kLetters[random.below(kLetters.size())]);
     };
+    std::vector<std::string> setups;
+    for (int level = 1; level <= kLevelsPerWorld; ++level)
+        setups.push_back(nth_level_of(GetParam(), level).log.setup);
     int refusals = 0;
     for (int round = 0; round < 600; ++round) {
-        const std::string setup = numbered_level(number_of(round % kLevelsPerWorld + 1)).log.setup;
+        const std::string& setup = setups.at(static_cast<std::size_t>(round % kLevelsPerWorld));
         const std::string move = rules.open(setup).value()->best_move().value();
         const PuzzleLog log =
             round % 5 < 3 ? PuzzleLog{damaged(setup)} : PuzzleLog{setup, {damaged(move)}};
@@ -259,6 +270,8 @@ std::string name_of_test(const testing::TestParamInfo<Skill>& test) {
 }
 
 INSTANTIATE_TEST_SUITE_P(Kinds, EveryPuzzle, testing::ValuesIn(every_kind()), name_of_test);
+INSTANTIATE_TEST_SUITE_P(Kinds, EveryNumberedPuzzle, testing::ValuesIn(numbered_kinds()),
+                         name_of_test);
 INSTANTIATE_TEST_SUITE_P(Kinds, EverySmallPuzzle, testing::ValuesIn(small_puzzles()), name_of_test);
 
 }  // namespace

@@ -132,7 +132,7 @@ TEST_F(IslandPlay, AHintCallsTheSnakeWhichStaysWhileItWorks) {
 TEST_F(IslandPlay, EachKindOfLevelHasItsLessonAndThePlainOneHasTheSnake) {
     std::set<std::string> lessons;
     for (int level = 0; level < kLevelsPerWorld; ++level) {
-        const SavedLevel saved = numbered_level(first_level_of(Skill::Island) + level);
+        const SavedLevel saved = numbered_level(first_level_of(World::Island) + level);
         lessons.insert(look().lesson_for(saved.log.setup));
     }
     EXPECT_EQ(lessons.size(), 4U);
@@ -148,7 +148,7 @@ TEST_F(IslandPlay, ClickingAtRandomEarnsFewStars) {
     for (int level = 4; level <= kLevelsPerWorld; ++level) {
         int stars = 0;
         for (int round = 0; round < kGames; ++round) {
-            begin(numbered_level(first_level_of(Skill::Island) + level - 1).log.setup);
+            begin(numbered_level(first_level_of(World::Island) + level - 1).log.setup);
             const Scene scene = game.scene();
             // By then, any win would earn one star.
             while (!puzzle().is_won() && puzzle().tally().lost_first_tries() <= 3) {

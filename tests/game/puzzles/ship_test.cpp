@@ -156,7 +156,7 @@ TEST_F(Ferry, AHintPicksItsAnimalAndThenMarksTheDrops) {
 TEST_F(Ferry, EachIdeaHasItsOwnLesson) {
     std::set<std::string> lessons;
     for (int level = 0; level < kLevelsPerWorld; ++level) {
-        const std::string setup = numbered_level(first_level_of(Skill::Ship) + level).log.setup;
+        const std::string setup = numbered_level(first_level_of(World::Ferry) + level).log.setup;
         const std::string lesson = look().lesson_for(setup);
         EXPECT_EQ(read_setup(lesson)->task, read_setup(setup)->task);
         EXPECT_EQ(look().lesson_for(lesson), lesson);

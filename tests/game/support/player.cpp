@@ -4,11 +4,14 @@
 
 #include "core/progress/merge.h"
 #include "core/wall/piece_text.h"
+#include "game/play/level_supply.h"
 
 namespace wallfit {
 namespace {
 
 constexpr float kFrame = 1.0F / 30;
+constexpr float kGlance = 0.2F;
+constexpr int kMostGlances = 1000;
 
 }  // namespace
 
@@ -28,6 +31,11 @@ void Player::click(Control control, std::size_t index) {
     const Point middle = rect_of(control, index).centre();
     ASSERT_TRUE(game.scene().target_at(middle)->id == (TargetId{control, index}));
     click_at(middle);
+}
+
+void Player::click_under_more(Control control, std::size_t index) {
+    click(Control::MoreGames);
+    click(control, index);
 }
 
 void Player::click_at(Point point) {
@@ -56,8 +64,28 @@ void Player::wait(float seconds) {
 void Player::settle() {
     for (int frames = 0; game.is_moving(); ++frames) {
         ASSERT_LT(frames, 10'000) << "it never comes to rest: " << game.state();
-        send(Tick{kFrame});
+        const bool only_idles =
+            game.board() && game.puzzle_board() && !game.puzzle_board()->is_busy();
+        send(Tick{only_idles ? kGlance : kFrame});
     }
+}
+
+std::string Player::text_until_rest() {
+    std::string all = text();
+    for (int looks = 0; game.is_moving() && looks < kMostGlances; ++looks) {
+        send(Tick{kGlance});
+        all += text();
+    }
+    return all;
+}
+
+std::size_t Player::most_until_rest(std::string_view picture) {
+    std::size_t most = 0;
+    for (int looks = 0; game.is_moving() && looks < kMostGlances; ++looks) {
+        send(Tick{kGlance});
+        most = std::max(most, count(picture));
+    }
+    return most;
 }
 
 void Player::press_by_keys(TargetId id) {
@@ -128,41 +156,9 @@ void Player::open(std::string_view file_text, bool as_turns) {
                     .as_turns = as_turns});
 }
 
-void Player::answer(Answer guess) {
+void Player::play(const Level& level) {
+    go(ToPlay{saved_game_of(saved_level_of(level))});
     settle();
-    if (guess == kNoFit) return click(Control::NoFit);
-    point_at_window(static_cast<std::size_t>(guess - 1));
-    click(Control::Match);
-}
-
-void Player::point_at_window(std::size_t position) {
-    for (settle(); !game.board()->view().shows(position); settle()) {
-        press(middle_of_window(position).x < game.board()->view().camera.stage().centre().x
-                  ? Key::PageUp
-                  : Key::PageDown);
-    }
-    click_at(middle_of_window(position));
-}
-
-void Player::perform(const WallMove& deed) {
-    settle();
-    if (deed.kind == WallMove::Kind::NoFit) return click(Control::NoFit);
-    for (std::size_t column = 0; deed.shaped && column < kPieceBars; ++column) {
-        const Rect rect = rect_of(Control::Bars, column);
-        click_at({rect.centre().x, rect.y + rect.w * (real(deed.shaped->turned()[column]) - 0.5F)});
-    }
-    if (!deed.shaped) click(Control::Slot, deed.slot);
-    if (deed.kind == WallMove::Kind::Build) return click(Control::Build);
-    if (run()->level().skill >= Skill::Where) point_at_window(deed.position);
-    click(Control::Match);
-}
-
-void Player::win_level() {
-    for (settle(); is_on<LevelPlay>() && !testing::Test::HasFailure(); settle()) {
-        const std::size_t steps = run()->steps_done();
-        perform(run()->winning_move().value());
-        ASSERT_EQ(run()->steps_done(), steps + 1);
-    }
 }
 
 void Player::play_puzzle(Skill skill, std::string setup) {
@@ -171,7 +167,8 @@ void Player::play_puzzle(Skill skill, std::string setup) {
 }
 
 void Player::play_puzzle_level(Skill skill, int level) {
-    go(ToLevel{first_level_of(skill) + level - 1});
+    const SavedLevel saved = nth_level_of(skill, level);
+    go(is_drill(skill) ? Route(ToPlay{saved_game_of(saved)}) : ToLevel{saved.number});
     skip_lesson();
 }
 
@@ -181,6 +178,7 @@ void Player::skip_lesson() {
 }
 
 void Player::make_best_move() {
+    if (game.board()) return make_winning_move();  // It may have to scroll.
     const std::size_t deeds = puzzle().log().deeds.size();
     for (int clicks = 0; puzzle().log().deeds.size() == deeds; ++clicks) {
         ASSERT_LT(clicks, 100) << "no move comes of the clicks: " << puzzle().log().setup;
@@ -188,17 +186,6 @@ void Player::make_best_move() {
         const auto gesture = game.puzzle_board()->next_gesture();
         ASSERT_TRUE(gesture.has_value()) << puzzle().log().setup;
         click_at(gesture->at);
-    }
-}
-
-void Player::finish_round(const std::function<Answer(Answer)>& guess) {
-    for (settle(); is_on<Turns>() && !testing::Test::HasFailure(); settle()) {
-        if (offers(Control::NoFit)) {
-            const auto fit = game.board()->wall().find(game.board()->next_move()->piece);
-            answer(guess(fit ? static_cast<Answer>(*fit) + 1 : kNoFit));
-        } else {
-            click(offers(Control::Next) ? Control::Next : Control::Build);
-        }
     }
 }
 
@@ -220,11 +207,11 @@ std::string Player::text() const {
     return all;
 }
 
-std::size_t Player::count(std::string_view picture) const {
-    std::size_t found = 0;
+std::vector<Picture> Player::pictures(std::string_view name) const {
+    std::vector<Picture> found;
     for (const Figure& figure : game.scene().figures) {
         const auto* drawn = std::get_if<Picture>(&figure);
-        if (drawn && drawn->name == picture) ++found;
+        if (drawn && drawn->name == name) found.push_back(*drawn);
     }
     return found;
 }
@@ -235,6 +222,13 @@ std::string Player::wall() const {
 
 Point Player::middle_of_window(std::size_t position) const {
     return game.board()->view().camera.point_at(static_cast<double>(position) + 2.5, 1.5F);
+}
+
+SavedLevel nth_level_of(Skill skill, int level) {
+    if (!is_drill(skill)) return numbered_level(first_level_of(kind_of(skill).world) + level - 1);
+    return practice_level(skill,
+                          kEasiest + (level - 1) * (kHardest - kEasiest) / (kLevelsPerWorld - 1),
+                          static_cast<std::uint64_t>(level));
 }
 
 std::vector<Way> ways_from(std::optional<TargetId> focus, const Scene& scene) {

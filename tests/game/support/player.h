@@ -13,6 +13,9 @@
 
 namespace wallfit {
 
+// How pieces are placed.
+enum class Hands { Clicks, Drags, Keys, Pad };
+
 class Player {
 public:
     explicit Player(Size size = {1280, 720}, std::uint64_t seed = 1);
@@ -22,6 +25,7 @@ public:
 
     // The test fails if the target is missing, or covered at its middle.
     void click(Control control, std::size_t index = 0);
+    void click_under_more(Control control, std::size_t index = 0);  // From home.
     void click_at(Point point);
     void drag(Point from, Point to);
     void press(Key key, bool shift = false) { send(KeyPress{.key = key, .shift = shift}); }
@@ -32,6 +36,10 @@ public:
 
     void wait(float seconds);
     void settle();
+
+    // Each settles, and looks all the while.
+    [[nodiscard]] std::string text_until_rest();
+    [[nodiscard]] std::size_t most_until_rest(std::string_view picture);
 
     // Tabs to the button and presses Enter.
     void press_by_keys(TargetId id);
@@ -54,17 +62,19 @@ public:
 
     void open(std::string_view file_text, bool as_turns = false);
 
-    // Turn by turn: points at a position from 1 and presses Match, or presses "no fit".
+    // Turn by turn: drops the piece at a position from 1, or presses "no fit".
     void answer(Answer guess);
     // Plays on to the result; `guess` turns the right answer into the one given.
     void finish_round(const std::function<Answer(Answer)>& guess);
 
-    // Levels: does the deed by clicks; plays on to the result, by the solver's moves.
-    void perform(const WallMove& deed);
-    void win_level();
+    // Levels of the wall: starts one; does a deed; does the solver's; plays on to the result.
+    void play(const Level& level);
+    void perform(const WallMove& deed, Hands hands = Hands::Clicks);
+    void make_winning_move(Hands hands = Hands::Clicks);
+    void win_level(Hands hands = Hands::Clicks);
     [[nodiscard]] WallRun run() const { return WallRun(puzzle()); }
 
-    // Small puzzles: enters a level past its lesson; makes a move by the clicks that the hand would
+    // Any puzzle: enters a level past its lesson; makes a move by the clicks that the hand would
     // show.
     void play_puzzle(Skill skill, std::string setup);
     void play_puzzle_level(Skill skill, int level);
@@ -75,7 +85,10 @@ public:
     [[nodiscard]] bool offers(Control control, std::size_t index = 0) const;
     [[nodiscard]] Rect rect_of(Control control, std::size_t index = 0) const;
     [[nodiscard]] std::string text() const;  // All that is written on the screen.
-    [[nodiscard]] std::size_t count(std::string_view picture) const;
+    [[nodiscard]] std::vector<Picture> pictures(std::string_view name) const;
+    [[nodiscard]] std::size_t count(std::string_view picture) const {
+        return pictures(picture).size();
+    }
     [[nodiscard]] std::string wall() const;
     [[nodiscard]] Point middle_of_window(std::size_t position) const;
 
@@ -93,11 +106,13 @@ public:
         return std::holds_alternative<Kind>(game.screen());
     }
 
-    void point_at_window(std::size_t position);
-
     Game game;
     std::vector<Effect> effects;
 };
+
+// The drills have no numbers, so theirs are dealt, harder and harder.
+constexpr bool is_drill(Skill skill) { return is_of_wall(skill) && skill != Skill::Quest; }
+[[nodiscard]] SavedLevel nth_level_of(Skill skill, int level);
 
 // The shortest way by controller from where the focus is to each button that it can reach.
 struct Way {

@@ -1,6 +1,11 @@
 // A walk through every screen, for the tests that must hold on all of them.
+#include <set>
+
 #include "core/puzzles/catalogue.h"
+#include "game/play/level_supply.h"
+#include "game/play/parts.h"
 #include "tests/game/support/player.h"
+#include "tests/support/quests.h"
 #include "tests/support/sample_profiles.h"
 #include "tests/support/sample_report.h"
 
@@ -9,8 +14,13 @@ namespace {
 
 using Look = std::function<void()>;
 
+// Animals that only idle get fewer looks.
 void watch(Player& player, const Look& look) {
-    for (look(); player.game.is_moving(); look()) player.wait(0.2F);
+    for (look(); player.game.is_moving(); look()) {
+        const WallBoard* board = player.game.board();
+        const bool idles = board ? !board->motion() : !player.game.puzzle_board();
+        player.wait(idles ? 1.5F : 0.2F);
+    }
 }
 
 GamesLoaded sample_games() {
@@ -26,7 +36,10 @@ GamesLoaded sample_games() {
 }
 
 void tour_menus(Player& player, const Look& look) {
-    look();
+    player.go(ToWelcome{});
+    watch(player, look);
+    player.go(ToHome{});
+    watch(player, look);
     player.send(
         Notice{"That did not open. Zoë Παπ 子.txt, line 12: a height must be from 1 to 10."});
     look();
@@ -37,6 +50,8 @@ void tour_menus(Player& player, const Look& look) {
     player.send(QuitWouldLose{"100%"});
     look();
     player.click(Control::Dismiss);
+    player.click(Control::MoreGames);
+    look();
     player.click(Control::MyGames);
     player.send(GamesLoaded{});
     look();
@@ -66,21 +81,70 @@ void tour_free_play(Player& player, const Look& look) {
 void tour_round(Player& player, const Look& look) {
     player.go(ToHome{});
     look();
-    player.click(Control::TurnByTurn);
+    player.click_under_more(Control::TurnByTurn);
     look();
     player.click(Control::RoundSize, 2);
-    while (player.is_on<Turns>()) {
-        if (player.offers(Control::NoFit)) player.press(Key::Left);
+    for (watch(player, look); player.is_on<Turns>(); watch(player, look)) {
+        player.press(Key::Enter);
+        player.press(Key::Left);
         watch(player, look);
         player.press(Key::Enter);
-        watch(player, look);
     }
 }
 
-void tour_levels(Player& player, const Look& look) {
-    for (const int number : {1, 12, 24, 36, 48, 60, 72}) {
+// A held piece, a miss, a piece that the right takes, a lost flower, a dead end and a build.
+void tour_mishaps(Player& player, const Look& look) {
+    for (const Level& level : {tower_quest(), thief_quest(), flower_quest(), decoy_quest()}) {
+        player.play(level);
+        player.perform({WallMove::Kind::Match, 0, 0});
+        watch(player, look);
+    }
+    player.perform({WallMove::Kind::Match, 1, 0});
+    watch(player, look);
+    player.play(bridge_quest());
+    player.click(Control::Slot);
+    watch(player, look);
+    player.press(Key::Right);
+    watch(player, look);
+    player.press(Key::F1);
+    look();
+}
+
+void tour_every_quest(Player& player, const Look& look) {
+    std::set<std::optional<Idea>> hinted;
+    for (int number = 1; number <= kAdventureLevels; ++number) {
         player.go(ToLevel{number});
-        if (number == 1) player.click(Control::Lesson);
+        look();
+        if (!hinted.insert(adventure_level(number).quest.idea).second) continue;
+        player.click(Control::Hint);
+        player.settle();
+        look();
+    }
+}
+
+void tour_drills(Player& player, const Look& look) {
+    for (const Skill skill : kWallSkills) {
+        player.play_puzzle_level(skill, kLevelsPerWorld);
+        look();
+        for (int hint = 0; hint < kHintSteps; ++hint) {
+            player.click(Control::Hint);
+            watch(player, look);
+        }
+    }
+    player.play(wall_lesson(Skill::FillGap));
+    player.click(Control::Lesson);
+    watch(player, look);
+    player.win_level();
+    look();
+}
+
+// All four goals, and a finale won by hints and one won well.
+void tour_levels(Player& player, const Look& look) {
+    player.go(ToLevel{24});
+    player.win_level();
+    look();
+    for (const int number : {1, 13, 25, 61, 48}) {
+        player.go(ToLevel{number});
         for (watch(player, look); player.is_on<LevelPlay>(); watch(player, look))
             player.click(Control::Hint);
     }
@@ -88,8 +152,9 @@ void tour_levels(Player& player, const Look& look) {
     player.press(Key::Space);
     watch(player, look);
     for (const Route& route : std::initializer_list<Route>{
-             ToMap{}, ToMap{Skill::Master}, ToPracticeMenu{}, ToPractice{Skill::Master},
-             ToPractice{Skill::FillGap}, ToProfiles{}, ToSettings{}, ToCodeEntry{}}) {
+             ToHome{}, ToMap{}, ToMap{World::Beach}, ToMap{World::Space}, ToPracticeMenu{},
+             ToPractice{Skill::Master}, ToPractice{Skill::FillGap}, ToProfiles{}, ToSettings{},
+             ToCodeEntry{}}) {
         player.go(route);
         watch(player, look);
     }
@@ -115,7 +180,7 @@ void tour_puzzles(Player& player, const Look& look) {
         player.press(Key::F1);
         look();
         for (std::size_t game = 0; game < look_of(rules.skill).side_games.size(); ++game) {
-            player.go(ToMap{rules.skill});
+            player.go(ToMap{kind_of(rules.skill).world});
             look();
             player.click(Control::SideGame, game);
             player.skip_lesson();
@@ -188,26 +253,42 @@ void tour_choosing(Player& player, const Look& look) {
         look();
         player.go(ToProfiles{});
         player.click(Control::Child, child);
-        player.click(Control::FreePlay);
+        player.click_under_more(Control::FreePlay);
         look();
         player.go(ToProfiles{});
     }
 }
 
 void tour_maker(Player& player, const Look& look) {
+    const auto click_part = [&](MakerPart part, std::size_t which) {
+        player.click(Control::Part, part_target(part, which).index);
+        watch(player, look);
+    };
     player.go(ToMaker{});
-    for (std::size_t index = 1; index < kMaxTrayPieces; ++index) {
-        look();
-        player.click(Control::Block, index);
-        player.click(Control::OneThatFits);
-        look();
-        player.click(Control::Slot, index);
-        look();
-        player.click(Control::OneThatFits);
-    }
+    look();
+    click_part(MakerPart::Title, 0);
+    player.send(TypeText{"Zoë Παπ 子"});
     for (const Control control :
-         {Control::Share, Control::Copy, Control::Save, Control::Dismiss, Control::Print,
-          Control::Dismiss, Control::Decline, Control::MyPuzzles, Control::Delete}) {
+         {Control::Decline, Control::Share, Control::Copy, Control::Save, Control::Dismiss,
+          Control::Print, Control::Dismiss, Control::Decline}) {
+        player.click(control);
+        look();
+    }
+    for (const std::size_t goal : {1U, 2U, 3U, 0U}) click_part(MakerPart::Goal, goal);
+    click_part(MakerPart::BuildsStep, 1);
+    click_part(MakerPart::Tool, static_cast<std::size_t>(MakerTool::Flower));
+    click_part(MakerPart::Prop, 0);
+    click_part(MakerPart::Tool, static_cast<std::size_t>(MakerTool::Bricks));
+    for (std::size_t index = 1; index < kMaxTrayPieces; ++index) {
+        for (const Control control : {Control::Block, Control::Slot}) {
+            if (!player.offers(control, index)) continue;
+            player.click(control, index);
+            look();
+            player.click(Control::OneThatFits);
+            watch(player, look);
+        }
+    }
+    for (const Control control : {Control::MyPuzzles, Control::Delete}) {
         player.click(control);
         look();
     }
@@ -232,9 +313,9 @@ void tour_every_screen(Size size, const std::function<void(Player&)>& look,
                        const Preferences& preferences) {
     Player player(size);
     player.prefer(preferences);
-    for (const auto tour :
-         {tour_menus, tour_worksheets, tour_free_play, tour_round, tour_levels, tour_puzzles,
-          tour_corner, tour_import_and_games, tour_maker, tour_replay, tour_choosing}) {
+    for (const auto tour : {tour_menus, tour_worksheets, tour_free_play, tour_round, tour_mishaps,
+                            tour_every_quest, tour_drills, tour_levels, tour_puzzles, tour_corner,
+                            tour_import_and_games, tour_maker, tour_replay, tour_choosing}) {
         tour(player, [&] { look(player); });
     }
 }

@@ -9,7 +9,7 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 
 struct FreePlayTest : testing::Test, Player {
-    FreePlayTest() { click(Control::FreePlay); }
+    FreePlayTest() { click_under_more(Control::FreePlay); }
 
     [[nodiscard]] Point brick_of_editor(std::size_t bar, int height) const {
         const Rect column = rect_of(Control::Bars, bar);
@@ -57,9 +57,9 @@ TEST_F(FreePlayTest, AMatchTurnsSweepsDropsAndBursts) {
     type(kSampleWall);
     type("22112m");
     EXPECT_EQ(wall(), "1 2 2 1 1 2 2 2 2 2 4 3 5 4 2");
-    EXPECT_THAT(phases(), ElementsAre("lift", "sweep", "drop", "show", "burst", "close"));
+    EXPECT_THAT(phases(), ElementsAre("lift", "sweep", "drop", "show", "burst", "close", "clap"));
     press_ctrl(Key::Z);
-    EXPECT_THAT(phases(), ElementsAre("close", "burst", "show", "drop", "sweep", "lift"));
+    EXPECT_THAT(phases(), ElementsAre("clap", "close", "burst", "show", "drop", "sweep", "lift"));
 }
 
 TEST_F(FreePlayTest, AFitShowsItsSumsAndPositionOnTheWallAsItWas) {

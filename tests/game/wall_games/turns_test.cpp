@@ -12,89 +12,79 @@ using testing::Not;
 
 // The sample's first case, where the first match fits at 1 and at 12.
 struct TurnsTest : testing::Test, Player {
-    TurnsTest() { open(sample_text(), true); }
-
-    void reach_first_match() {
-        for (int build = 0; build < 4; ++build) click(Control::Build);
+    TurnsTest() {
+        open(sample_text(), true);
         settle();
     }
 
     std::string verdict_after(Answer guess) {
-        reach_first_match();
         answer(guess);
-        settle();
-        return text();
+        return text_until_rest();
+    }
+
+    [[nodiscard]] std::vector<Answer> guesses() const {
+        return asked<RecordGame>().back().game.guesses;
     }
 };
 
-TEST_F(TurnsTest, APieceIsBuiltByButtonPlotDragOrKey) {
-    click(Control::Build);
-    settle();
-    click(Control::Plot);
-    settle();
-    drag(rect_of(Control::Piece).centre(), rect_of(Control::Plot).centre());
-    press(Key::Enter);
+TEST_F(TurnsTest, TheOwlBuildsByItselfAndWaitsAtTheFirstMatch) {
+    wait(60);
     EXPECT_EQ(wall(), "1 2 2 1 1 2 2 2 2 2 4 3 4 4 3 3 3 5 4 2");
+    EXPECT_FALSE(offers(Control::Build) || offers(Control::Match));
+    EXPECT_TRUE(asked<RecordGame>().empty());
 }
 
-TEST_F(TurnsTest, APieceDroppedFarFromTheEndIsNotBuilt) {
-    click(Control::Build);
-    click(Control::Build);
-    settle();
-    drag(rect_of(Control::Piece).centre(), middle_of_window(0));
-    EXPECT_EQ(game.board()->wall().size(), 10U);
-}
-
-TEST_F(TurnsTest, MatchNeverSearchesForTheChild) {
-    reach_first_match();
-    EXPECT_FALSE(offers(Control::Match));
+TEST_F(TurnsTest, NoKeySearchesForTheChild) {
     press(Key::M);
     press(Key::B);
     press_ctrl(Key::Y);
     EXPECT_EQ(game.board()->history().cursor(), 4U);
 }
 
-TEST_F(TurnsTest, ThePieceIsAimedByHandleClickArrowsOrKeys) {
-    reach_first_match();
-    const Point handle = rect_of(Control::Handle).centre();
-    drag(handle, handle - Point{9.2F * game.board()->view().camera.cell(), 0});
-    EXPECT_EQ(game.board()->aimed_at(), 11U);
-    settle();
-    click_at(middle_of_window(3));
-    EXPECT_EQ(game.board()->aimed_at(), 3U);
-    click(Control::AimRight);
-    press(Key::Right);
-    EXPECT_EQ(game.board()->aimed_at(), 5U);
-    for (int nudge = 0; nudge < 30; ++nudge) press(Key::Left);
-    EXPECT_EQ(game.board()->aimed_at(), 0U);
-    for (int nudge = 0; nudge < 30; ++nudge) press(Key::Right);
-    EXPECT_EQ(game.board()->aimed_at(), 15U);
+TEST_F(TurnsTest, APieceDroppedOffTheWallIsNoAnswer) {
+    drag(rect_of(Control::Slot).centre(), {5, 715});
+    EXPECT_EQ(game.board()->history().cursor(), 4U);
+}
+
+TEST_F(TurnsTest, ThePieceIsPlacedByClicksDragKeysOrController) {
+    for (const Hands hands : {Hands::Clicks, Hands::Drags, Hands::Keys, Hands::Pad}) {
+        for (const Answer guess : {1, 12, 16, kNoFit}) {
+            open(sample_text(), true);
+            perform(guess == kNoFit
+                        ? WallMove{WallMove::Kind::NoFit}
+                        : WallMove{WallMove::Kind::Match, 0, static_cast<std::size_t>(guess - 1)},
+                    hands);
+            EXPECT_THAT(guesses(), ElementsAre(guess)) << static_cast<int>(hands);
+        }
+    }
 }
 
 TEST_F(TurnsTest, ARightAnswerIsPraised) {
-    EXPECT_THAT(verdict_after(12), HasSubstr("Yes! It fits at 12."));
+    EXPECT_THAT(verdict_after(12), HasSubstr("Yes! Every column makes"));
 }
 
 TEST_F(TurnsTest, AFitFurtherLeftIsShownTheRightmost) {
-    EXPECT_THAT(verdict_after(1), HasSubstr("It fits there, but 12 is further right."));
+    EXPECT_THAT(verdict_after(1), HasSubstr("This fit is further right, so it wins."));
 }
 
-TEST_F(TurnsTest, AMissedFitIsShown) {
-    EXPECT_THAT(verdict_after(kNoFit), HasSubstr("it does fit, at 12"));
+TEST_F(TurnsTest, AMissedFitIsShownOnlyWhileItsBarsStand) {
+    answer(kNoFit);
+    int looks = 0;
+    for (; game.is_moving(); wait(0.1F)) {
+        if (text().find("Look, it fits here!") == std::string::npos) continue;
+        ++looks;
+        EXPECT_TRUE(game.board()->motion() && game.board()->view().place_now(11));
+    }
+    EXPECT_GT(looks, 5);
 }
 
 TEST_F(TurnsTest, AWrongPlaceShowsItsGapsBeforeTheSearchGivesTheAnswer) {
-    reach_first_match();
     answer(6);
     wait(0.6F);
     EXPECT_EQ(count("gap"), 2U);
-    EXPECT_THAT(text(), Not(HasSubstr("fits at")));
-    settle();
-    EXPECT_THAT(text(), HasSubstr("Not where you put it. It fits at 12."));
-    click(Control::Again);
-    wait(0.6F);
-    EXPECT_EQ(count("gap"), 2U);
-    EXPECT_EQ(wall(), "1 2 2 1 1 2 2 2 2 2 4 3 5 4 2");
+    EXPECT_THAT(text(), Not(HasSubstr("fits here")));
+    EXPECT_THAT(text_until_rest(), HasSubstr("Look, it fits here!"));
+    EXPECT_THAT(wall(), testing::StartsWith("1 2 2 1 1 2 2 2 2 2 4 3 5 4 2"));
 }
 
 TEST_F(TurnsTest, OnlyTheFirstAnswerCounts) {
@@ -102,17 +92,18 @@ TEST_F(TurnsTest, OnlyTheFirstAnswerCounts) {
     click(Control::Undo);
     finish_round([](Answer right) { return right; });
     EXPECT_THAT(text(), HasSubstr("7 of 8 right"));
-    EXPECT_THAT(asked<RecordGame>().back().game.guesses, ElementsAre(1, 1, 4, 3, -1, 5, 1, -1));
+    EXPECT_THAT(guesses(), ElementsAre(1, 1, 4, 3, -1, 5, 1, -1));
 }
 
-TEST_F(TurnsTest, ADoubleClickNeverAnswersAMatchUnseen) {
-    for (int build = 0; build < 3; ++build) click(Control::Build);
-    for (const Control control : {Control::Build, Control::NoFit}) {
-        const Point button = rect_of(control).centre();
-        click_at(button);
-        click_at(button);
-    }
-    EXPECT_EQ(asked<RecordGame>().back().game.guesses.size(), 1U);
+TEST_F(TurnsTest, ADoubleClickOrKeyNeverAnswersAMatchUnseen) {
+    const Point button = rect_of(Control::NoFit).centre();
+    click_at(button);
+    click_at(button);
+    EXPECT_EQ(guesses().size(), 1U);
+    settle();
+    press(Key::N);
+    press(Key::N);
+    EXPECT_EQ(guesses().size(), 2U);
 }
 
 TEST_F(TurnsTest, AKeptRoundResumesWithItsMarks) {
@@ -136,7 +127,7 @@ TEST_F(TurnsTest, WatchingARoundShowsTheChildsMistakes) {
 TEST(Rounds, EverySizeCanBeWonByClicksInTheSmallestWindow) {
     for (std::size_t round = 0; round < 12; ++round) {
         Player player(kLeastScene, round);
-        player.click(Control::TurnByTurn);
+        player.click_under_more(Control::TurnByTurn);
         player.click(Control::RoundSize, round % 3);
         player.finish_round([](Answer right) { return right; });
         ASSERT_THAT(player.text(), HasSubstr("5 of 5 right")) << round;
@@ -158,7 +149,8 @@ TEST(Rounds, AMatchOnAnEmptyWallCanOnlyBeNoFit) {
     player.settle();
     player.click_at({300, 400});
     player.press(Key::Left);
-    EXPECT_FALSE(player.offers(Control::Match));
+    player.press(Key::Enter);
+    EXPECT_EQ(player.game.board()->history().cursor(), 0U);
     player.finish_round([](Answer right) { return right; });
     EXPECT_THAT(player.text(), HasSubstr("1 of 1 right"));
 }
