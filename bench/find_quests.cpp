@@ -29,7 +29,8 @@ bool has_idle_piece(const Level& level, Solver& solver) {
     }
     for (std::size_t slot = 0; slot < level.tray.size(); ++slot) {
         const Piece mirror(level.tray[slot].turned());
-        if (mirror != level.tray[slot] && std::ranges::count(level.tray, mirror) > 0) busy.set(slot);
+        if (mirror != level.tray[slot] && std::ranges::count(level.tray, mirror) > 0)
+            busy.set(slot);
     }
     return busy.count() < level.tray.size();
 }

@@ -41,8 +41,7 @@ Options options_for(const TempFolder& folder, bool debug, std::optional<int> lev
 struct Stage {
     explicit Stage(bool debug, WindowSize size = {}, std::optional<int> level = {})
         : screen(size),
-          desktop(screen.renderer(), *Typesetter::create(),
-                  options_for(folder, debug, level)) {
+          desktop(screen.renderer(), *Typesetter::create(), options_for(folder, debug, level)) {
         desktop.resize({real(size.width), real(size.height)}, 1);
     }
 

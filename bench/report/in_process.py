@@ -53,7 +53,7 @@ def files(options: Namespace) -> Part:
 
 def frames(options: Namespace) -> Part:
     found = benchmarks("open_contest_file|seek_in_contest_case|frame_with_ten_million_bars|"
-                       "busiest_animation", options)
+                       "busiest_animation|frames_of_a_quest", options)
     seek = max(each["p99_ms"] for name, each in found.items() if name.startswith("seek_"))
     walls = found["frame_with_ten_million_bars"]
     rows = [("Opening a contest file, from the drop to the replay at rest",
@@ -61,7 +61,9 @@ def frames(options: Namespace) -> Part:
             ("The longest seek, 99th percentile, slowest kind", seek),
             ("A frame with the debug overlay, 100 bars", walls["100_bars_ms"]),
             ("A frame with the debug overlay, 10 million bars", walls["10M_bars_ms"])]
-    goals = []
+    quest = max(each["busiest_ms"] for name, each in found.items() if name.startswith("frames_of"))
+    rows.append(("The busiest frame of a quest at 1280×720", quest))
+    goals = [Goal("The busiest frame of a quest", f"{quest:.1f} ms", "under 8", quest < 8)]
     for size, height, bound in [("1280×720", 720, 8), ("1920×1080", 1080, 16)]:
         animation = found[f"busiest_animation/{height}"]
         rows.append((f"The busiest animation at {size}, median frame", animation["median_ms"]))

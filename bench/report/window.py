@@ -11,7 +11,7 @@ from screen import Screen, cpu_percent, memory_mib, private_screen, wait_until
 
 GUESS = "/usr/games/sgt-guess"
 WALLFIT: list[Word] = [BUILD / "wallfit", "--size", "1280x720"]
-SETTLING_SECONDS = 2
+SETTLING_SECONDS = 5  # The animals idle for four.
 RESTING_SECONDS = 6
 
 Act = Callable[[Screen], None]
@@ -82,7 +82,7 @@ def at_rest(screen: Screen, arguments: list[Word], act: Act) -> tuple[float, flo
 def rest(options: Namespace) -> Part:
     sample = ROOT / "resources" / "examples" / "sample.txt"
     scenes: dict[str, tuple[list[Word], Act]] = {
-        "The home screen": ([], leave_alone),
+        "The first screen": ([], leave_alone),
         "Free play, after builds and matches": (["--mode", "free", "--seed", "1"], play),
         "A paused replay, with the debug overlay": ([sample, "--debug"], step_through_replay),
         "A running replay, minimised": ([sample], minimise_running_replay)}

@@ -14,9 +14,9 @@ TEST_PACKAGES=(libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev xvfb
     gettext poppler-utils sqlite3 desktop-file-utils fonts-noto-color-emoji)
 DEB_PACKAGES=(dpkg-dev file)
 BENCH_PACKAGES=(libbenchmark-dev python3 xvfb xdotool openbox sgt-puzzles)
-FUZZ_PACKAGES=(clang-16 libclang-rt-16-dev llvm-16 cmake ninja-build pkg-config
+FUZZ_PACKAGES=(clang-22 libclang-rt-22-dev llvm-22 cmake ninja-build pkg-config
     libfmt-dev libexpected-dev libcli11-dev libsqlite3-dev libutfcpp-dev libutf8proc-dev)
-LINT_PACKAGES=(clang-format-16 clang-tidy-16 shellcheck flake8 mypy git)
+LINT_PACKAGES=(clang-format-16 clang-tidy-22 shellcheck flake8 mypy git)
 
 install_missing() {
     if ! command -v dpkg-query >/dev/null || ! command -v apt-get >/dev/null; then

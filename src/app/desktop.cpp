@@ -29,7 +29,8 @@ std::optional<Route> first_route(const Options& options) {
         case StartMode::Practice:
             return options.level ? ToPractice{kWallSkills.at(place)} : ToPractice{};
         case StartMode::Puzzle:
-            if (options.level) return ToLevel{first_level_of(kind_of(options.puzzle).world) + *options.level - 1};
+            if (options.level)
+                return ToLevel{first_level_of(kind_of(options.puzzle).world) + *options.level - 1};
             if (options.seed) return ToPractice{options.puzzle};
             return ToNextLevel{kind_of(options.puzzle).world};
         case StartMode::Maker: return ToMaker{};

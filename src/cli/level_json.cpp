@@ -29,7 +29,9 @@ std::string json_move(const WallMove& move) {
                        move.kind == WallMove::Kind::Build ? "build" : "match");
 }
 
-std::string json_places(BarSet bars) { return fmt::format("[{}]", fmt::join(places_in(bars), ",")); }
+std::string json_places(BarSet bars) {
+    return fmt::format("[{}]", fmt::join(places_in(bars), ","));
+}
 
 }  // namespace
 

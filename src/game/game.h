@@ -46,9 +46,9 @@ namespace wallfit {
 
 // Each is a Screen, and has a kName for the debug overlay.
 using AnyScreen =
-    std::variant<Home, Welcome, MoreGames, RoundSizes, FreePlay, Turns, RoundResult, Replay, MyGames, WorldMap,
-                 LevelPlay, LevelResult, LevelReplay, PracticeMenu, CodeEntry, Profiles,
-                 ProfileEditor, Settings, Corner, WorksheetMenu, Maker, PuzzleShelf>;
+    std::variant<Home, Welcome, MoreGames, RoundSizes, FreePlay, Turns, RoundResult, Replay,
+                 MyGames, WorldMap, LevelPlay, LevelResult, LevelReplay, PracticeMenu, CodeEntry,
+                 Profiles, ProfileEditor, Settings, Corner, WorksheetMenu, Maker, PuzzleShelf>;
 
 struct GameSetup {
     // The first puzzle is dealt from it, the next from seed + 1, and so on.

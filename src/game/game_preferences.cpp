@@ -46,13 +46,13 @@ void Game::toggle_sound(Reply& reply) {
 void Game::ask_for_music(float volume, Reply& reply) {
     const Preferences chosen = preferences();
     PlayMusic wish;
-    if (const auto world = shown().music(); world && chosen.music && !chosen.muted && has_been_touched_)
+    if (const auto world = shown().music();
+        world && chosen.music && !chosen.muted && has_been_touched_)
         wish = {static_cast<std::size_t>(*world), volume};
-    const bool is_renewed =
-        std::exchange(music_screen_, screens_entered_) != screens_entered_ ||
-        std::ranges::any_of(reply.effects, [](const Effect& effect) {
-            return std::holds_alternative<RecordGame>(effect);
-        });
+    const bool is_renewed = std::exchange(music_screen_, screens_entered_) != screens_entered_ ||
+                            std::ranges::any_of(reply.effects, [](const Effect& effect) {
+                                return std::holds_alternative<RecordGame>(effect);
+                            });
     if (std::exchange(music_, wish) != wish || (wish.world && is_renewed))
         reply.effects.emplace_back(wish);
 }

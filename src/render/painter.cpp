@@ -21,10 +21,15 @@ void Painter::paint(const Scene& scene, const Viewport& viewport) {
     viewport_ = viewport;
     const Rect area = viewport.pixels;
     const SDL_Rect window_part{rounded(area.x), rounded(area.y), rounded(area.w), rounded(area.h)};
-    if (!backdrop_ || scene.backdrop != backdrop_figures_) {
+    // A backdrop that has only grown is painted on from where it was.
+    if (!backdrop_ ||
+        std::ranges::mismatch(backdrop_figures_, scene.backdrop).in1 != backdrop_figures_.end()) {
         prepare_pictures(scene);
-        paint_backdrop(scene.backdrop);
+        backdrop_figures_.clear();
+        backdrop_.reset(SDL_CreateTexture(renderer_, SDL_PIXELFORMAT_RGB888,
+                                          SDL_TEXTUREACCESS_TARGET, window_part.w, window_part.h));
     }
+    if (scene.backdrop.size() > backdrop_figures_.size()) extend_backdrop(scene.backdrop);
 
     SDL_RenderSetViewport(renderer_, &window_part);
     if (backdrop_) {
@@ -70,17 +75,15 @@ void Painter::prepare_pictures(const Scene& scene) {
 }
 
 // Leaves no texture where the renderer cannot draw into one.
-void Painter::paint_backdrop(const std::vector<Figure>& figures) {
-    backdrop_figures_ = figures;
-    backdrop_.reset(SDL_CreateTexture(renderer_, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_TARGET,
-                                      rounded(viewport_.pixels.w), rounded(viewport_.pixels.h)));
+void Painter::extend_backdrop(const std::vector<Figure>& figures) {
     if (!backdrop_ || SDL_SetRenderTarget(renderer_, backdrop_.get()) != 0)
         return backdrop_.reset();
-    paint_all(figures);
+    paint_all(std::span(figures).subspan(backdrop_figures_.size()));
+    backdrop_figures_ = figures;
     SDL_SetRenderTarget(renderer_, nullptr);
 }
 
-void Painter::paint_all(const std::vector<Figure>& figures) {
+void Painter::paint_all(std::span<const Figure> figures) {
     for (const Figure& figure : figures) {
         std::visit([this](const auto& kind) { draw(kind); }, figure);
     }
@@ -142,6 +145,7 @@ void Painter::draw(const Picture& picture) {
     const Sprite& sprite = pictures_.get(renderer_, key_of(picture), [&] {
         return rasterise_art(picture.name, rect.w, rect.h, picture.tint);
     });
+    if (picture.tint.alpha == 0) return;
     SDL_SetTextureAlphaMod(sprite.texture.get(), picture.tint.alpha);
     if (picture.degrees == 0) {
         SDL_RenderCopy(renderer_, sprite.texture.get(), nullptr, &rect);

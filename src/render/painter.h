@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string_view>
 #include <tuple>
 #include <utility>
@@ -29,8 +30,8 @@ private:
     using PictureKey = std::tuple<int, int, std::uint32_t, std::string_view>;
 
     void prepare_pictures(const Scene& scene);
-    void paint_backdrop(const std::vector<Figure>& figures);
-    void paint_all(const std::vector<Figure>& figures);
+    void extend_backdrop(const std::vector<Figure>& figures);
+    void paint_all(std::span<const Figure> figures);
     void draw(const Box& box);
     void draw(const Outline& outline);
     void draw(const Gradient& gradient);

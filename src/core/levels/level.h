@@ -103,9 +103,9 @@ struct Question {
 };
 
 enum class Goal {
-    Walk,   // From the ground, over the wall, to a ledge: no step is more than one brick.
-    Free,   // Every bar with a cage has been matched away.
-    Clear,  // The wall is empty.
+    Walk,     // From the ground, over the wall, to a ledge: no step is more than one brick.
+    Free,     // Every bar with a cage has been matched away.
+    Clear,    // The wall is empty.
     Reshape,  // The wall has a given outline.
 };
 
@@ -122,8 +122,8 @@ struct Quest {
     BarSet cages;               // Free.
     std::vector<Height> shape;  // Reshape.
     BarSet flowers;
-    std::size_t builds = 0;  // At most this many pieces are built.
-    std::string title;       // May be empty.
+    std::size_t builds = 0;    // At most this many pieces are built.
+    std::string title;         // May be empty.
     std::optional<Idea> idea;  // The one that it was chosen for.
 
     bool operator==(const Quest&) const = default;
@@ -140,7 +140,8 @@ struct Level {
     // Until the rightmost rule has been taught, a true fit further left costs nothing.
     bool forgives_left_fit = false;
 
-    Quest quest;  // Of that skill alone. In the others with a tray, wall and tray must both run out.
+    Quest
+        quest;  // Of that skill alone. In the others with a tray, wall and tray must both run out.
 
     bool operator==(const Level&) const = default;
 };

@@ -68,8 +68,8 @@ std::string take_title(FieldReader& reader) {
             reader.refuse({.cause = "the title is not plain UTF-8 text"});
     }
     if (length > kLongestTitle)
-        reader.refuse({ErrorCode::TooLarge,
-                       fmt::format("a title has {} characters at most", kLongestTitle)});
+        reader.refuse(
+            {ErrorCode::TooLarge, fmt::format("a title has {} characters at most", kLongestTitle)});
     return title;
 }
 

@@ -147,7 +147,7 @@ private:
     Random& random_;
     Level level_{.skill = Skill::Quest};
     std::vector<Height> wall_;
-    std::vector<bool> is_matched_;           // By the line that wins.
+    std::vector<bool> is_matched_;            // By the line that wins.
     std::vector<std::vector<Height>> walls_;  // Before each of its moves.
 };
 

@@ -123,7 +123,8 @@ double Solver::random_chance(const TrayPosition& position) {
 
 Chance Solver::eager_chance(const TrayPosition& position) {
     if (is_won(position)) return kCertain;
-    if (const auto known = eager_chances_.find(position); known != eager_chances_.end()) return known->second;
+    if (const auto known = eager_chances_.find(position); known != eager_chances_.end())
+        return known->second;
     const std::vector<WallMove> moves = moves_from(position);
     Chance sum = 0;
     Chance choices = 0;

@@ -112,8 +112,10 @@ std::vector<bool> marks_of(const SavedGame& game) {
 bool is_saved_game(std::string_view bytes) { return has_format(bytes, "record"); }
 
 std::string write_saved_game(const SavedGame& game) {
-    // Only quests need version 2. The others keep their very text, by which merging knows them.
-    const int version = game.level && game.level->skill == Skill::Quest ? kRecordVersion : 1;
+    // What version 1 could hold keeps its very text, by which merging knows it.
+    const bool is_new =
+        game.level && (game.level->skill == Skill::Quest || game.level->is_from_shelf);
+    const int version = is_new ? kRecordVersion : 1;
     std::string text = fmt::format("wallfit record {}\npuzzle {}\nmode {}\n", version,
                                    game.level ? kind_of(game.level->skill).puzzle : "wall",
                                    kModeNames.at(static_cast<std::size_t>(game.mode)));

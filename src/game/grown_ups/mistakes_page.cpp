@@ -60,8 +60,8 @@ void draw_mistake_card(Canvas& canvas, Rect face, const MistakeMade& mistake, Mi
                        bool has_game) {
     const ReportEntry& entry = *mistake.entry;
     const LevelAttempt& attempt = entry.attempt;
-    canvas.add(Picture{Rect::around(face.cut_left(48, 10).centre(), {48, 48}),
-                       emblem_of(attempt.skill)});
+    canvas.add(
+        Picture{Rect::around(face.cut_left(48, 10).centre(), {48, 48}), emblem_of(attempt.skill)});
     if (has_game) {
         Rect side = face.cut_right(56, 4);
         // Tells apart the mistakes of one game.

@@ -80,8 +80,8 @@ void LevelPlay::update(const TimeStep& time, Reply& reply) {
     }
     const PuzzleRun& run = board_.run();
     if (!run.is_won() || !board_.is_played_out()) return;
-    const bool earns_keepsake = !world_was_finished_ &&
-        is_finished(opening_stars(time.family->current()), saved_.world());
+    const bool earns_keepsake =
+        !world_was_finished_ && is_finished(opening_stars(time.family->current()), saved_.world());
     reply.route = ToLevelResult{saved_, run.stars(), earns_keepsake};
 }
 
@@ -144,8 +144,10 @@ void LevelPlay::finish(Reply& reply) const {
     if (saved_.is_practice)
         change.ratings.at(static_cast<std::size_t>(skill())) =
             rated_after(rating_, attempt.is_success());
-    if (attempt.stars > 0 && skill() != Skill::Quest) set_switch(change, lesson_setting(saved_), true);
-    if (skill() == Skill::Quest && saved_.number == last_level_of(saved_.world()) && !was_won_before_ && attempt.stars < 3)
+    if (attempt.stars > 0 && skill() != Skill::Quest)
+        set_switch(change, lesson_setting(saved_), true);
+    if (skill() == Skill::Quest && saved_.number == last_level_of(saved_.world()) &&
+        !was_won_before_ && attempt.stars < 3)
         set_switch(change, hasty_win_setting(saved_.world()), true);
     reply.changes.push_back(std::move(change));
 }
@@ -199,8 +201,8 @@ void LevelPlay::draw_title(Canvas& canvas) const {
                 canvas.add(Box{bead.inset(3), palette::kFit, 6});
         }
     }
-    canvas.add(Text{title, title_, saved_.code.empty() ? 30.0F : 22.0F, palette::kInk,
-                    Align::Left});
+    canvas.add(
+        Text{title, title_, saved_.code.empty() ? 30.0F : 22.0F, palette::kInk, Align::Left});
 }
 
 // Nothing is greyed out: what cannot act yet is left away.
@@ -210,9 +212,11 @@ void LevelPlay::draw_hands_on_tools(Canvas& canvas) const {
     if (saved_.is_practice) {
         canvas.button(layout.tool(2), {{Control::Skip}, "icons/skip"});
     }
-    if (skill() != Skill::Quest) canvas.button(layout.tool(1), {{Control::Lesson}, "icons/show-me"});
+    if (skill() != Skill::Quest)
+        canvas.button(layout.tool(1), {{Control::Lesson}, "icons/show-me"});
     if (run.can_undo() && (skill() == Skill::Quest || !saved_.is_practice))
-        canvas.button(layout.tool(skill() == Skill::Quest ? 1 : 2), {{Control::Restart}, "icons/restart"});
+        canvas.button(layout.tool(skill() == Skill::Quest ? 1 : 2),
+                      {{Control::Restart}, "icons/restart"});
     canvas.sound_button(layout.tool(0));
     if (run.can_undo()) canvas.button(layout.undo_button(), {{Control::Undo}, "icons/undo"});
     if (!run.is_won())

@@ -109,7 +109,8 @@ std::string LevelResult::remark() const {
 
 void LevelResult::draw(Canvas& canvas) const {
     stage_ ? draw_stage(canvas) : draw_card(canvas);
-    canvas.say(result_.level.code.empty() && !remark().empty() ? praise() + " " + remark() : praise());
+    canvas.say(result_.level.code.empty() && !remark().empty() ? praise() + " " + remark()
+                                                               : praise());
     canvas.button(kHomeButton.moved(canvas.size().w - kHomeButton.right() - kHomeButton.x, 0),
                   {{Control::Watch}, "icons/watch"});
     if (!stage_) celebration_.draw_confetti(canvas);
@@ -121,10 +122,12 @@ void LevelResult::draw_card(Canvas& canvas) const {
     canvas.add(Text{inside.cut_top(64), praise(), 48});
     canvas.add(Text{inside.cut_bottom(56), remark().empty() ? title_of(saved) : remark(), 28,
                     palette::kSoftInk});
-    if (result_.earns_keepsake) draw_keepsake(canvas, inside.cut_right(200).centre(), 160, saved.world());
+    if (result_.earns_keepsake)
+        draw_keepsake(canvas, inside.cut_right(200).centre(), 160, saved.world());
     celebration_.draw_stars(canvas, inside,
                             std::span(kMeritIcons).first(is_of_wall(saved.skill) ? 3 : 0));
-    draw_buttons(canvas, {result_button(canvas, 0), result_button(canvas, 1), result_button(canvas, 2)});
+    draw_buttons(canvas,
+                 {result_button(canvas, 0), result_button(canvas, 1), result_button(canvas, 2)});
 }
 
 void LevelResult::draw_stage(Canvas& canvas) const {
@@ -139,7 +142,8 @@ void LevelResult::draw_stage(Canvas& canvas) const {
         draw_keepsake(canvas, {stars.right() + 70, stars.centre().y}, 116, result_.level.world());
     draw_caption(canvas, layout.caption, remark().empty() ? praise() : praise() + " " + remark());
     const Rect middle = Rect::around(layout.tray.centre(), {220, 96}).moved(-40, 0);
-    draw_buttons(canvas, {middle.moved(-236, 0), middle, {middle.right() + 16, middle.y, 300, middle.h}});
+    draw_buttons(canvas,
+                 {middle.moved(-236, 0), middle, {middle.right() + 16, middle.y, 300, middle.h}});
 }
 
 void LevelResult::draw_buttons(Canvas& canvas, const std::array<Rect, 3>& places) const {

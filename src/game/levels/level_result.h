@@ -1,5 +1,5 @@
-// A level won: its stars, and at the end of a world something to keep. A quest stays on stage, where
-// the friends have met; the others get a card.
+// A level won: its stars, and at the end of a world something to keep. A quest stays on stage,
+// where the friends have met; the others get a card.
 #pragma once
 
 #include <array>
@@ -23,7 +23,9 @@ public:
     void update(const TimeStep& time, Reply& reply) override;
     void draw(Canvas& canvas) const override;
 
-    [[nodiscard]] bool is_moving() const override { return celebration_.is_moving() || (stage_ && stage_->is_moving()); }
+    [[nodiscard]] bool is_moving() const override {
+        return celebration_.is_moving() || (stage_ && stage_->is_moving());
+    }
     [[nodiscard]] std::optional<World> music() const override;
     [[nodiscard]] Route way_back() const override;
 

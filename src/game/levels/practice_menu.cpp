@@ -44,7 +44,8 @@ void draw_drill(Canvas& canvas, Rect face, Skill skill) {
 }  // namespace
 
 PracticeMenu::PracticeMenu(const Family& family)
-    : ratings_(family.current().ratings), quest_(saved_level_of(wall_lesson(Skill::Quest)), family) {}
+    : ratings_(family.current().ratings),
+      quest_(saved_level_of(wall_lesson(Skill::Quest)), family) {}
 
 void PracticeMenu::handle(const Event& event, Reply& reply) {
     const auto* press = std::get_if<Press>(&event);
@@ -58,7 +59,8 @@ void PracticeMenu::draw(Canvas& canvas) const {
     draw_scenery(canvas, centre.y + 190);
     draw_heading(canvas, tr("Practice"));
     // Quests come first, and the last place is for codes.
-    const Rect grid = Rect::around(centre + Point{0, 44}, {std::min(canvas.size().w - 28, 1180.0F), 540});
+    const Rect grid =
+        Rect::around(centre + Point{0, 44}, {std::min(canvas.size().w - 28, 1180.0F), 540});
     const auto place = [&](std::size_t index) { return grid_cell(grid, 4, 2, index, 10); };
     for (std::size_t index = 0; index < kWallSkills.size(); ++index) {
         const Skill skill = kWallSkills.at((index + kWallSkills.size() - 1) % kWallSkills.size());
@@ -70,7 +72,8 @@ void PracticeMenu::draw(Canvas& canvas) const {
             draw_drill(canvas, picture.inset(12, 10), skill);
         }
     }
-    canvas.button(place(kWallSkills.size()), {{Control::Code}, "icons/code", tr("A friend’s code")});
+    canvas.button(place(kWallSkills.size()),
+                  {{Control::Code}, "icons/code", tr("A friend’s code")});
 }
 
 }  // namespace wallfit

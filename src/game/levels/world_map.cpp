@@ -55,7 +55,10 @@ void draw_path(Canvas& canvas) {
 }  // namespace
 
 WorldMap::WorldMap(World world, const Profile& profile)
-    : won_(profile.stars), stars_(opening_stars(profile)), picture_(profile.picture), world_(world) {}
+    : won_(profile.stars),
+      stars_(opening_stars(profile)),
+      picture_(profile.picture),
+      world_(world) {}
 
 void WorldMap::handle(const Event& event, Reply& reply) {
     if (is_key(event, Key::Enter)) reply.route = ToLevel{next_level(stars_, world_)};
@@ -80,13 +83,16 @@ void WorldMap::draw(Canvas& canvas) const {
     const std::string name = tr(look_of(world_).name);
     draw_scenery(canvas, canvas.size().h * 0.46F, world_);
     draw_path(canvas);
-    draw_heading(canvas, is_of_adventure(world_) ? name : fmt::format("{}: {}", name, tr(task_of(skill()))));
+    draw_heading(
+        canvas, is_of_adventure(world_) ? name : fmt::format("{}: {}", name, tr(task_of(skill()))));
     for (int level = 0; level < kLevelsPerWorld; ++level) {
         draw_level(canvas, first_level_of(world_) + level, on_path(canvas.size(), real(level)));
     }
     // A locked level shakes its head, and the hand shows the one to play.
-    if (const int next = next_level(stars_, world_); refusal_.is_running() && world_of(next) == world_)
-        draw_hand(canvas, on_path(canvas.size(), real(next - first_level_of(world_))) + Point{16, 12});
+    if (const int next = next_level(stars_, world_);
+        refusal_.is_running() && world_of(next) == world_)
+        draw_hand(canvas,
+                  on_path(canvas.size(), real(next - first_level_of(world_))) + Point{16, 12});
     const Size size = canvas.size();
     canvas.add_backdrop(
         Box{{0, size.h - kShelfHeight, size.w, kShelfHeight + 40}, palette::kCream, 28});
@@ -114,16 +120,20 @@ void WorldMap::draw_level(Canvas& canvas, int number, Point centre) const {
         canvas.add(Text{face, std::to_string(number - first_level_of(world_) + 1), 46});
     } else {
         const bool shakes = number == refused_ && !canvas.preferences().reduced_motion;
-        canvas.add(Picture{face.inset(24, 21).moved(shakes ? sway(refusal_.share(0, 0.6F)) : 0, 0), "icons/lock", palette::kSlate});
+        canvas.add(Picture{face.inset(24, 21).moved(shakes ? sway(refusal_.share(0, 0.6F)) : 0, 0),
+                           "icons/lock", palette::kSlate});
         canvas.add_target(stone, {Control::Poke, static_cast<std::size_t>(number)}, Grip::Handle);
     }
     if (is_last)
-        canvas.add(Picture{{stone.right() - 14, stone.y + 6, 64, 64}, look_of(world_).keepsake});
+        canvas.add(Picture{{stone.right() + 2, stone.y + 12, 64, 64}, look_of(world_).keepsake});
     if (number == next_level(stars_, world_))
-        draw_animal(canvas, picture_, {stone.x - 26, stone.bottom() - 8}, 96, {Act::Wave, kIdleSeconds});
+        draw_animal(canvas, picture_, {stone.x - 26, stone.bottom() - 8}, 96,
+                    {Act::Wave, kIdleSeconds});
     if (open && is_of_adventure(world_)) {
-        const Rect label = Rect::around({centre.x, stone.y - 15}, {std::min(200.0F, canvas.size().w / 5 - 12), 26});
-        canvas.add(Text{label, std::string(translations_in_use().of(adventure_level(number).quest.title)), 20});
+        const Rect label = Rect::around({centre.x, stone.y - 15},
+                                        {std::min(200.0F, canvas.size().w / 5 - 12), 26});
+        canvas.add(Text{
+            label, std::string(translations_in_use().of(adventure_level(number).quest.title)), 20});
     }
     for (int star = 0; won != won_.end() && star < 3; ++star) {
         const Rect rect = Rect::around(

@@ -34,7 +34,8 @@ std::vector<Height> last_bars_of(const SavedGame& game) {
 
 }  // namespace
 
-GameCard::GameCard(const std::string& record, const Family& family) : caption_(tr("A very long game")) {
+GameCard::GameCard(const std::string& record, const Family& family)
+    : caption_(tr("A very long game")) {
     if (record.size() > kLongestRecordShown) return;
     const auto game = read_saved_game(record);
     is_readable_ = game.has_value();
@@ -61,12 +62,14 @@ void GameCard::draw(Canvas& canvas, Rect area, const std::string& date) const {
         Rect sky = area;
         canvas.add(Box{sky, palette::kSkyHigh.faded(0.45F)});
         canvas.add(Box{sky.cut_bottom(10), palette::kGrass});
-        draw_diagram(canvas, sky.inset(10, 4).moved(0, 4), {.bars = last_bars_, .largest_cell = 22});
+        draw_diagram(canvas, sky.inset(10, 4).moved(0, 4),
+                     {.bars = last_bars_, .largest_cell = 22});
     }
     if (is_waiting_)
         draw_badge(canvas, {area.x + 4, area.y + 4, 40, 40}, "icons/pause", palette::kOnward.lip);
     for (int star = 0; stars_ > 0 && star < 3; ++star) {
-        canvas.add(Picture{{area.x + 4 + 32 * real(star), area.y + 2, 34, 34}, "star",
+        canvas.add(Picture{{area.x + 4 + 32 * real(star), area.y + 2, 34, 34},
+                           "star",
                            star < stars_ ? palette::kGold : palette::kMist});
     }
 }

@@ -18,6 +18,11 @@ constexpr float kRowOfButtons = 150;
 constexpr float kOwnHeight = 220;
 constexpr float kFriendHeight = 124;
 
+// What can be poked, after the animals.
+constexpr std::size_t kHouse = kFaces.size();
+constexpr std::size_t kTree = kHouse + 1;
+constexpr float kAnswerSeconds = 1.6F;
+
 // From the middle of the horizon, in the order that friends come. Across is in steps that shrink
 // with the window.
 constexpr std::array<Point, kFaces.size()> kGardenSpots{{{0, 96},
@@ -47,11 +52,8 @@ std::vector<int> pictures_at_home(const Profile& child) {
 
 void Home::handle(const Event& event, Reply& reply) {
     if (is_key(event, Key::Enter)) reply.route = ToNextLevel{};
-    if (const auto* drag = std::get_if<Drag>(&event); drag && drag->phase == Drag::Phase::Begin) {
-        Dweller& poked = dwellers_.at(drag->id.index);
-        poked = {poked.picture, 0, true};
-        reply.play({Sound::Voice, poked.picture + 1});
-    }
+    if (const auto* drag = std::get_if<Drag>(&event); drag && drag->phase == Drag::Phase::Begin)
+        poke(drag->id.index, reply);
     const auto* press = std::get_if<Press>(&event);
     if (!press) return;
     switch (press->id.control) {
@@ -64,8 +66,23 @@ void Home::handle(const Event& event, Reply& reply) {
     }
 }
 
+void Home::poke(std::size_t index, Reply& reply) {
+    if (index == kHouse) {
+        knock_.start(kAnswerSeconds);
+        reply.play({Sound::Creature, static_cast<int>(world_of(next_level_)) + 1});
+    } else if (index == kTree) {
+        rustle_.start(kAnswerSeconds);
+        reply.play({Sound::Chirp});
+    } else if (index < dwellers_.size()) {
+        dwellers_[index] = {dwellers_[index].picture, 0, true};
+        reply.play({Sound::Voice, dwellers_[index].picture + 1});
+    }
+}
+
 void Home::update(const TimeStep& time, Reply& /*reply*/) {
     const Profile& child = time.family->current();
+    knock_.advance(time.seconds);
+    rustle_.advance(time.seconds);
     name_ = child.name;
     stars_ = opening_stars(child);
     next_level_ = next_level(stars_);
@@ -79,7 +96,9 @@ void Home::update(const TimeStep& time, Reply& /*reply*/) {
 }
 
 bool Home::is_moving() const {
-    return std::ranges::any_of(dwellers_, [](const Dweller& one) { return one.seconds < kIdleSeconds; });
+    return knock_.is_running() || rustle_.is_running() ||
+           std::ranges::any_of(dwellers_,
+                               [](const Dweller& one) { return one.seconds < kIdleSeconds; });
 }
 
 void Home::draw(Canvas& canvas) const {
@@ -100,13 +119,24 @@ void Home::draw_garden(Canvas& canvas, float ground) const {
     canvas.add_backdrop(Picture{house, "home/house"});
     canvas.add_backdrop(Picture{tree, "home/tree"});
     canvas.add_backdrop(Picture{{middle + 96, ground - 66, 114, 76}, "home/bush"});
-    draw_owl(canvas, {tree.x + tree.w * 0.76F - 40, tree.y + tree.h * 0.72F - 78, 80, 80}, Mood::Calm);
+    const auto answer = [&](const Stopwatch& watch, Rect rect, std::string_view picture) {
+        const float jump = canvas.preferences().reduced_motion ? 0 : hop(watch.share(0, 0.45F), 34);
+        if (watch.is_running()) canvas.add(Picture{rect.moved(0, jump), picture});
+    };
+    answer(knock_, {house.centre().x - 44, house.bottom() - 90, 88, 88},
+           look_of(world_of(next_level_)).creature[1]);
+    answer(rustle_, {tree.centre().x - 34, tree.y + 50, 68, 68}, "quest/chick-happy");
+    canvas.add_target(house, {Control::Poke, kHouse}, Grip::Handle);
+    canvas.add_target(tree, {Control::Poke, kTree}, Grip::Handle);
+    draw_owl(canvas, {tree.x + tree.w * 0.76F - 40, tree.y + tree.h * 0.72F - 78, 80, 80},
+             Mood::Calm);
 
     // A keepsake of each finished world hangs in the sky, in an arch.
     for (std::size_t index = 0; index < kAdventureWorlds; ++index) {
         const auto world = static_cast<World>(index);
         const float along = real(index) - 2.5F;
-        const Rect rect = Rect::around({middle + 62 * along, ground - 268 + 7 * along * along}, {58, 58});
+        const Rect rect =
+            Rect::around({middle + 62 * along, ground - 268 + 7 * along * along}, {58, 58});
         if (is_finished(stars_, world)) canvas.add(Picture{rect, look_of(world).keepsake});
     }
     for (std::size_t index = dwellers_.size(); index-- > 0;) {
@@ -138,7 +168,8 @@ void Home::draw_buttons(Canvas& canvas) const {
     canvas.button(beside(-1), {{Control::Map}, "icons/map", tr("Map"), palette::kHelp});
     canvas.button(beside(1), {{Control::MoreGames}, "icons/more", tr("More"), palette::kCraft});
     if (offers_.game_in_progress)
-        canvas.button(beside(-2), {{Control::Continue}, "icons/step", tr("Go on"), palette::kOnward});
+        canvas.button(beside(-2),
+                      {{Control::Continue}, "icons/step", tr("Go on"), palette::kOnward});
     if (offers_.replay)
         canvas.button(beside(2), {{Control::BackToReplay}, "icons/watch", tr("Replay")});
 

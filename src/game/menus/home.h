@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "game/play/screen.h"
+#include "game/ui/animation.h"
 
 namespace wallfit {
 
@@ -37,10 +38,13 @@ private:
         bool is_poked = false;
     };
 
+    void poke(std::size_t index, Reply& reply);
     void draw_garden(Canvas& canvas, float ground) const;
     void draw_buttons(Canvas& canvas) const;
 
     HomeOffers offers_;
+    Stopwatch knock_;   // The world's creature answers the door.
+    Stopwatch rustle_;  // A chick looks out of the tree.
     std::string name_;
     int next_level_ = 1;
     Stars stars_;

@@ -31,8 +31,8 @@ void draw_free_picture(Canvas& canvas, Rect area) {
     const float cell = std::min(area.h / 5.2F, area.w / 6);
     const Point foot{area.centre().x - cell * 0.4F, area.bottom()};
     draw_piece(canvas, piece, Pose::standing(piece, foot, {cell, cell}));
-    canvas.add(
-        Picture{{foot.x + cell * 1.15F, area.bottom() - cell * 4.5F, cell * 2.3F, cell * 2.3F}, "hand"});
+    canvas.add(Picture{
+        {foot.x + cell * 1.15F, area.bottom() - cell * 4.5F, cell * 2.3F, cell * 2.3F}, "hand"});
 }
 
 void draw_other_modes(Canvas& canvas, Rect row) {

@@ -33,7 +33,7 @@ Rect room_for_notice(const Canvas& canvas, std::string_view text) {
         if (is_wide(take_character(text))) ++letters;
     }
     const float lines = std::ceil(letters * kNoticeSize * 0.58F / (width - 122));
-    return {(left + right - width) / 2, 8, width, 27 + 30 * std::clamp(lines, 2.0F, 7.0F)};
+    return {(left + right - width) / 2, 8, width, 16 + 30 * std::clamp(lines, 2.0F, 7.0F)};
 }
 
 }  // namespace

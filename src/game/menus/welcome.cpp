@@ -40,7 +40,8 @@ void Welcome::draw(Canvas& canvas) const {
     for (std::size_t picture = 0; picture < kFaces.size(); ++picture) {
         const Rect rect = grid_cell(grid, kFaces.size() / 2, 2, picture, 8);
         const bool is_eyed = canvas.is_considering({Control::Face, picture});
-        canvas.add(Box{rect.inset(2, 6), is_eyed ? palette::kHelp.face : palette::kWhite.faded(0.5F), 30});
+        canvas.add(
+            Box{rect.inset(2, 6), is_eyed ? palette::kHelp.face : palette::kWhite.faded(0.5F), 30});
         const Act at_ease = picture % 3 == 0 ? Act::Wave : Act::Idle;
         draw_animal(canvas, static_cast<int>(picture), {rect.centre().x, rect.bottom() - 24},
                     std::min(190.0F, rect.w * 1.15F), {is_eyed ? Act::Cheer : at_ease, seconds_});

@@ -182,8 +182,9 @@ void PuzzleBoard::undo(Reply& reply) {
 // How far back the game could be won is the child's to find out, unless a hint was asked for. But
 // nobody is left twice in the same dead end.
 void PuzzleBoard::go_back(Reply& reply) {
-    auto steps =
-        run_.tally().hint_step() > 0 ? run_.undos_to_hope() : view_->steps_back(situation());
+    auto steps = run_.tally().hint_step() > 0 || staging_.goes_back_to_hope
+                     ? run_.undos_to_hope()
+                     : view_->steps_back(situation());
     for (; steps > 0; --steps) undo(reply);
     while (!best_move_ && run_.can_undo() && dead_end_ && run_.history().cursor() >= *dead_end_)
         undo(reply);

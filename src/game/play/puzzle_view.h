@@ -44,8 +44,8 @@ struct Situation {
     const BoardLayout& layout;
     const Tally& tally;
     World world = World::Meadow;
-    int number = 0;           // Of the level, if it has one.
-    bool is_lost = false;     // As far as the player knows. The board then offers Go back.
+    int number = 0;        // Of the level, if it has one.
+    bool is_lost = false;  // As far as the player knows. The board then offers Go back.
     Audience audience = Audience::Player;
 };
 
@@ -61,6 +61,7 @@ struct Happening {
 struct Staging {
     BoardPlan plan{.title_width = 340, .tools = 5};
     float seconds_to_admire = 0.7F;   // A win stays on show this long before its stars come.
+    bool goes_back_to_hope = false;   // Go back leaves a game that can be won, unasked.
     bool reduces_own_motion = false;  // Otherwise, with less motion, its animations are cut short.
 };
 

@@ -15,7 +15,8 @@ Thumbnail::Thumbnail(const SavedLevel& saved, const Family& family) {
     constexpr Size kScene{1100, kLeastScene.h};
     PuzzleBoard board(saved, Audience::Watcher);
     Reply unheard;
-    board.update({.motion_seconds = kLongEnoughToSettle, .size = kScene, .family = &family}, unheard);
+    board.update({.motion_seconds = kLongEnoughToSettle, .size = kScene, .family = &family},
+                 unheard);
     const BoardLayout& layout = board.layout();
     Canvas canvas(kScene, {}, {.numerals = false}, false, {});
     draw_scenery(canvas, layout.stage.bottom(), saved.world());
@@ -41,7 +42,9 @@ Thumbnail::Thumbnail(const SavedLevel& saved, const Family& family) {
 
 void Thumbnail::draw(Canvas& canvas, Rect area) const {
     const float scale = std::max(area.w / stage_.w, area.h / stage_.h);
-    const Viewport view{{area.centre().x - stage_.centre().x * scale, area.bottom() - stage_.bottom() * scale}, scale};
+    const Viewport view{
+        {area.centre().x - stage_.centre().x * scale, area.bottom() - stage_.bottom() * scale},
+        scale};
     canvas.add(Clip{area});
     for (const Figure& figure : figures_) canvas.add(scaled(figure, view));
     canvas.add(Clip{});

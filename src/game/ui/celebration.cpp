@@ -34,7 +34,8 @@ bool Celebration::is_moving() const { return seconds_ < kCelebration; }
 
 float Celebration::due(std::size_t star) const { return 0.4F + real(star) / real(earned_.size()); }
 
-void Celebration::draw_stars(Canvas& canvas, Rect area, std::span<const std::string_view> icons) const {
+void Celebration::draw_stars(Canvas& canvas, Rect area,
+                             std::span<const std::string_view> icons) const {
     const std::size_t stars = earned_.size();
     const float pitch = std::min({140.0F, area.h, area.w / real(std::max<std::size_t>(stars, 1))});
     for (std::size_t i = 0; i < stars; ++i) {
@@ -43,7 +44,8 @@ void Celebration::draw_stars(Canvas& canvas, Rect area, std::span<const std::str
         canvas.add(Picture{place, "star", palette::kMist});
         const float t = earned_[i] ? std::clamp((seconds_ - due(i)) / 0.4F, 0.0F, 1.0F) : 0;
         const float side = pitch * 0.94F * (ease_out(t) + 1.2F * t * (1 - t));
-        if (earned_[i]) canvas.add(Picture{Rect::around(centre, {side, side}), "star", palette::kGold});
+        if (earned_[i])
+            canvas.add(Picture{Rect::around(centre, {side, side}), "star", palette::kGold});
         if (i < icons.size()) draw_star_icon(canvas, place, icons[i], t > 0);
     }
 }

@@ -21,6 +21,7 @@ struct FinaleSky {
     float width;
     float ground;
     float time;
+    bool is_unseen = false;
 
     [[nodiscard]] Point at(float across, float down) const {
         return {across * width, down * ground};
@@ -43,7 +44,8 @@ struct FinaleSky {
 
     void put(std::string_view name, Point centre, Size size, Colour tint = palette::kWhite,
              float degrees = 0) const {
-        if (tint.alpha > 0) canvas.add(Picture{Rect::around(centre, size), name, tint, degrees});
+        canvas.add(
+            Picture{Rect::around(centre, size), name, tint.faded(is_unseen ? 0 : 1), degrees});
     }
 
     // Hides what is below this line, so that things can rise from behind it.
@@ -53,16 +55,15 @@ struct FinaleSky {
 Colour finale_colour(int index) { return palette::of_height(1 + index % 5); }
 Colour finale_fade(float opacity) { return palette::kWhite.faded(opacity); }
 
-// Blending the whole sky is too slow for every frame, so night falls on the cached backdrop, in a
-// few steps.
+// Blending the whole sky is too slow for one frame, so night falls on the cached backdrop, a band
+// at a time.
 void finale_dusk(const FinaleSky& sky) {
-    if (sky.canvas.preferences().high_contrast) return;
+    if (sky.canvas.preferences().high_contrast || sky.is_unseen) return;
     constexpr int kBands = 60;
-    const float fallen = std::ceil(4 * sky.share(0, 0.5F)) / 4;
-    for (int band = 0; band < kBands; ++band) {
+    for (int band = 0; real(band) < kBands * sky.share(0, 0.7F); ++band) {
         const float down = real(band) / kBands;
         sky.canvas.add_backdrop(Box{{0, down * sky.ground, sky.width, sky.ground / kBands},
-                                    Colour{0x262064}.faded(fallen * (0.92F - 0.8F * down * down))});
+                                    Colour{0x262064}.faded(0.92F - 0.8F * down * down)});
     }
 }
 
@@ -146,7 +147,8 @@ void finale_of_fireflies(const FinaleSky& sky) {
         const float across = 0.1F + 0.1F * real(i) + (i < 3 ? 0 : 0.3F);
         const float y = std::lerp(-40.0F, i % 2 == 0 ? 130.0F : 185.0F,
                                   ease_out(sky.share(0.4F + 0.15F * real(i), 1)));
-        if (y > 30) sky.canvas.add(Box{{across * sky.width - 1, 0, 2, y - 30}, {0xC9A86A}});
+        if (y > 30 && !sky.is_unseen)
+            sky.canvas.add(Box{{across * sky.width - 1, 0, 2, y - 30}, {0xC9A86A}});
         sky.put("finales/lantern", {across * sky.width, y}, {72, 72}, finale_colour(i));
     }
 }
@@ -237,13 +239,18 @@ void finale_of_rocket(const FinaleSky& sky) {
     sky.canvas.add(Clip{});
 }
 
+constexpr std::array kFinales{finale_of_butterflies, finale_of_dolphins, finale_of_fireflies,
+                              finale_of_balloons,    finale_of_aurora,   finale_of_rocket};
+
 }  // namespace
 
 void draw_finale(Canvas& canvas, std::size_t world, float ground, float seconds) {
-    constexpr std::array kFinales{finale_of_butterflies, finale_of_dolphins, finale_of_fireflies,
-                                  finale_of_balloons,    finale_of_aurora,   finale_of_rocket};
-    kFinales.at(world % kFinales.size())(
+    kFinales.at(world)(
         {canvas, canvas.size().w, ground, std::clamp(seconds, 0.0F, kFinaleSeconds)});
+}
+
+void prepare_finale(Canvas& canvas, std::size_t world, float ground) {
+    kFinales.at(world)({canvas, canvas.size().w, ground, kFinaleSeconds, true});
 }
 
 }  // namespace wallfit

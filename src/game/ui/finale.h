@@ -14,4 +14,7 @@ inline constexpr float kFinaleSeconds = 4.5F;
 // it with no Clip in force.
 void draw_finale(Canvas& canvas, std::size_t world, float ground, float seconds);
 
+// Draws it unseen, so that its large pictures are ready when it begins.
+void prepare_finale(Canvas& canvas, std::size_t world, float ground);
+
 }  // namespace wallfit

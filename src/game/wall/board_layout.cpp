@@ -54,7 +54,8 @@ Rect BoardLayout::tool(std::size_t index) const {
 
 Rect BoardLayout::tray_button(std::size_t index) const {
     constexpr float kWidth = 204;
-    if (is_hands_on) return Rect::around(tray.centre(), {kWidth + 60, kEndButton.h});
+    if (is_hands_on)
+        return Rect::around({stage.centre().x, stage.y + 76}, {kWidth + 60, kEndButton.h});
     return {tray.right() - kWidth - (kWidth + 12) * real(index), tray.y, kWidth, tray.h};
 }
 

@@ -26,7 +26,8 @@ struct BoardLayout {
 
     // From the right edge inwards.
     [[nodiscard]] Rect tool(std::size_t index) const;
-    [[nodiscard]] Rect tray_button(std::size_t index) const;
+    [[nodiscard]] Rect tray_button(
+        std::size_t index) const;  // Hands on, one that hangs in the sky.
 
     // Hands on: a button at each end of the tray, and the pieces between them.
     [[nodiscard]] Rect undo_button() const;

@@ -40,7 +40,9 @@ Speech on_last_move(const WallBoard& board) {
         return {trn("The wall is {} bar long.", "The wall is {} bars long.", board.wall().size())};
     }
     if (outcome.removal) {
-        return {tr("It fits at {}. Every column makes {}!", answer_for(outcome.removal), last_top(board)), Mood::Happy};
+        return {tr("It fits at {}. Every column makes {}!", answer_for(outcome.removal),
+                   last_top(board)),
+                Mood::Happy};
     }
     if (board.wall().empty()) return {tr("No fit: there is no wall yet."), Mood::Thinking};
     return {tr("No fit: it leaves gaps everywhere."), Mood::Thinking};

@@ -23,8 +23,9 @@ constexpr std::size_t kNearMissBars = 60;
 }  // namespace
 
 std::string_view name_of(PhaseKind kind) {
-    constexpr auto kNames = std::to_array<std::string_view>(
-        {"carry", "land", "lift", "sweep", "drop", "show", "rise", "burst", "close", "clap", "return"});
+    constexpr auto kNames =
+        std::to_array<std::string_view>({"carry", "land", "lift", "sweep", "drop", "show", "rise",
+                                         "burst", "close", "clap", "return"});
     return kNames.at(static_cast<std::size_t>(kind));
 }
 

@@ -31,7 +31,8 @@ void Owl::update(const TimeStep& time, const BoardLayout& layout, std::optional<
     seconds_still_ = has_moved && !time.skips_motion() ? 0 : seconds_still_ + seconds;
     has_load_ = load.has_value();
     load_ = load.value_or(load_);
-    away_ = std::clamp(away_ + seconds / (has_load_ ? kSwoopSeconds : -kWayBackSeconds), 0.0F, 1.0F);
+    away_ =
+        std::clamp(away_ + seconds / (has_load_ ? kSwoopSeconds : -kWayBackSeconds), 0.0F, 1.0F);
     seconds_aloft_ = is_moving() ? seconds_aloft_ + seconds : 0;
 }
 
@@ -56,17 +57,18 @@ void Owl::draw(Canvas& canvas, Mood mood) const {
     }
     const Pose& pose = load_.pose;
     const Point back = pose.centre - Point{0, pose.cell.h * real(load_.piece.tallest()) / 2};
-    const Point above{back.x, std::max(back.y - kRopeHeight - kFlyingSide * 0.4F, 30.0F)};
+    const Point above{back.x, std::max(back.y - kRopeHeight - kFlyingSide * 0.4F, 46.0F)};
     const bool is_level = std::abs(std::remainder(pose.degrees, 180.0F)) < 12;
     if (away_ == 1 && is_level && !load_.is_let_go) {
         // An upright piece is held by its tallest bars, more or less.
         const float width = std::round(pose.cell.w) * (pose.degrees > 90 ? 4 : 1);
-        canvas.add(Picture{{back.x - width / 2, back.y - kRopeHeight + 2, width, kRopeHeight}, "ropes"});
+        canvas.add(
+            Picture{{back.x - width / 2, back.y - kRopeHeight + 2, width, kRopeHeight}, "ropes"});
     }
     const bool wings_are_up = std::fmod(seconds_aloft_, kWingBeat) < kWingBeat / 2;
-    canvas.add(Picture{Rect::around(lerp(perch().centre(), above, ease_in_out(away_)),
-                                    {kFlyingSide, kFlyingSide}),
-                       wings_are_up ? "owl-flying-1" : "owl-flying-2"});
+    canvas.add(Picture{
+        Rect::around(lerp(perch().centre(), above, ease_in_out(away_)), {kFlyingSide, kFlyingSide}),
+        wings_are_up ? "owl-flying-1" : "owl-flying-2"});
 }
 
 }  // namespace wallfit

@@ -28,7 +28,9 @@ void draw_ledge(Canvas& canvas, Rect rect, float cell, World world) {
     for (int layer = 1; real(layer) * cell < rect.h - 1; ++layer)
         canvas.add(Box{{rect.x + 1, rect.y + real(layer) * cell - 1.5F, rect.w, 3},
                        palette::kInk.faded(0.2F)});
-    canvas.add(Box{{rect.x + 1, rect.y + 3, rect.w + cell, radius * 2}, palette::kInk.faded(0.2F), radius});
+    canvas.add(Box{{rect.x, rect.y - 1.5F, rect.w + cell, radius * 2 + 4},
+                   palette::kInk.faded(0.25F),
+                   radius});
     canvas.add(Box{{rect.x + 1, rect.y, rect.w + cell, radius * 1.8F}, look.ground, radius});
 }
 
@@ -41,7 +43,8 @@ void draw_cage(Canvas& canvas, Rect brick) {
 
 void draw_flower(Canvas& canvas, Rect brick) {
     const float side = brick.w * 1.2F;
-    canvas.add(Picture{{brick.centre().x - side / 2, brick.y - side + 2, side, side}, "quest/flower"});
+    canvas.add(
+        Picture{{brick.centre().x - side / 2, brick.y - side + 2, side, side}, "quest/flower"});
 }
 
 void draw_cliff_mark(Canvas& canvas, Point foot, float height, Colour colour) {

@@ -8,7 +8,8 @@
 
 namespace wallfit {
 
-// `rect` runs from its top edge down to the ground. Its right edge is square, to run off the screen.
+// `rect` runs from its top edge down to the ground. Its right edge is square, to run off the
+// screen.
 void draw_ledge(Canvas& canvas, Rect rect, float cell, World world);
 
 // Each is given the cell of a bar's top brick.

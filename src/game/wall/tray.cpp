@@ -101,7 +101,8 @@ std::optional<WallMove> Tray::take_key(const KeyPress& key, WallBoard& board, Re
             if (offer_.may_fit_nowhere) return WallMove{WallMove::Kind::NoFit};
             break;
         case Key::B:
-            if (hand_ && offer_.builds_left > 0) return WallMove{WallMove::Kind::Build, hand_->slot};
+            if (hand_ && offer_.builds_left > 0)
+                return WallMove{WallMove::Kind::Build, hand_->slot};
             (hand_ ? hammers_wiggle_ : pieces_wiggle_).start(kWiggleSeconds);
             reply.play({Sound::Refuse});
             break;
@@ -212,9 +213,9 @@ void Tray::update(const TimeStep& time, const BoardLayout& layout, Rect area, Wa
         const PhaseKind phase = motion->moment().phase.kind;
         const auto pose = carried_pose(board.view(), flight(board));
         if (pose && phase != PhaseKind::Return)
-            load = Owl::Load{motion->piece(), *pose,
-                             phase == PhaseKind::Drop || phase == PhaseKind::Show ||
-                                 phase == PhaseKind::Rise};
+            load = Owl::Load{
+                motion->piece(), *pose,
+                phase == PhaseKind::Drop || phase == PhaseKind::Show || phase == PhaseKind::Rise};
     }
     owl_.update(time, layout, load);
 }
@@ -257,9 +258,8 @@ std::optional<Gesture> Tray::gesture_towards(const WallMove& move, const WallBoa
                        Press{{Control::Slot, move.slot}}};
     }
     const bool is_build = move.kind == WallMove::Kind::Build;
-    const Point at =
-        board.view().camera.point_at(place_of(is_build ? board.wall().size() : move.position) + 2.5,
-                                     0.8F);
+    const Point at = board.view().camera.point_at(
+        place_of(is_build ? board.wall().size() : move.position) + 2.5, 0.8F);
     if (!stage_.contains(at)) return std::nullopt;
     return Gesture{at, Drag{{Control::Stage}, Drag::Phase::End, at, at, at}};
 }

@@ -32,6 +32,7 @@ struct Offer {
 
 struct TrayLook {
     bool is_in_reach = true;
+    bool is_dim = false;
     std::optional<std::size_t> hinted;
     std::vector<std::size_t> ruled_out;
 };

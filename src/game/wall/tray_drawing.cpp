@@ -32,8 +32,8 @@ void Tray::lay_out(Rect area) {
         const std::size_t columns = (pieces + rows - 1) / rows;
         const Rect slot = grid_cell(inside, columns, rows, 0, kSlotGap);
         const Rect room = slot.inset(kSlotMargin.w, kSlotMargin.h);
-        const float cell = std::min(
-            {room.w / real(kPieceBars), room.h / real(tallest_piece()), kLargestSlotCell});
+        const float cell =
+            std::min({room.w / real(kPieceBars), room.h / real(tallest_piece()), kLargestSlotCell});
         if (cell <= slots_.cell || slot.h < kLeastTarget) continue;
         const float width = std::min(slot.w, std::max(cell * real(kPieceBars) + 36, 110.0F));
         const float across = (width + kSlotGap) * real(columns) - kSlotGap + 2 * kPlateMargin;
@@ -133,7 +133,7 @@ void Tray::draw_slots(Canvas& canvas, const WallBoard& board, const TrayLook& lo
                                        : Outline{rect, palette::kCreamEdge, 16, 2});
         Pose pose = slot_pose(slot);
         pose.centre.x += sway(pieces_wiggle_.share()) / 2;
-        draw_piece(canvas, offer_.pieces[slot], pose, is_ruled_out ? 0.35F : 1);
+        draw_piece(canvas, offer_.pieces[slot], pose, is_ruled_out || look.is_dim ? 0.35F : 1);
         if (is_ruled_out)
             canvas.add(Picture{{rect.right() - 38, rect.y + 6, 32, 32}, "gap", palette::kGap});
     }

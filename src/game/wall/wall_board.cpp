@@ -136,7 +136,8 @@ void WallBoard::advance(const TimeStep& time, Reply& reply) {
         const Phase before = motion_->moment().phase;
         motion_->advance(time.seconds * pace_);
         if (time.skips_motion()) motion_->skip_travel();
-        if (const auto sound = sound_on_leaving(before, *motion_); sound && pace_ <= kFastestHeard) {
+        if (const auto sound = sound_on_leaving(before, *motion_);
+            sound && pace_ <= kFastestHeard) {
             if (before.kind == PhaseKind::Drop || before.kind == PhaseKind::Carry)
                 reply.play({Sound::Land});
             reply.play({*sound});

@@ -59,9 +59,10 @@ void Turns::handle(const Event& event, Reply& reply) {
 }
 
 void Turns::update(const TimeStep& time, Reply& reply) {
-    layout_ = BoardLayout(time.size,
-                          {.title_width = 250, .tools = 2, .is_hands_on = true, .has_tall_pieces = has_tall_pieces_},
-                          time.large_text);
+    layout_ = BoardLayout(
+        time.size,
+        {.title_width = 250, .tools = 2, .is_hands_on = true, .has_tall_pieces = has_tall_pieces_},
+        time.large_text);
     board_.advance(time, reply);
     if (!board_.motion() && !turn_has_begun_) go_on(reply);
     board_.update(time, layout_, tray_.in_hand());
@@ -78,7 +79,8 @@ void Turns::go_on(Reply& reply) {
     tray_.offer({});
     board_.redo(kBuildingPace);
     // A round that has only been looked at is no game to keep.
-    if (board_.history().cursor() == turn && (!guesses_.empty() || matches_.empty())) reply.keep = saved();
+    if (board_.history().cursor() == turn && (!guesses_.empty() || matches_.empty()))
+        reply.keep = saved();
 }
 
 void Turns::begin_turn() {
@@ -106,7 +108,8 @@ void Turns::press(Control control, Reply& reply) {
     const std::size_t played = matches_played();
     if (control == Control::Undo && played > 0) go_to(step_of_match(played - 1), reply);
     // Only through turns already played: it must not give an answer away.
-    if (control == Control::Redo && played < guesses_.size()) go_to(step_of_match(played + 1), reply);
+    if (control == Control::Redo && played < guesses_.size())
+        go_to(step_of_match(played + 1), reply);
     if (control == Control::Save)
         reply.effects.emplace_back(SaveFile{write_game(game_of(board_.history().played()))});
 }
@@ -124,7 +127,8 @@ void Turns::answer(const WallMove& move, Reply& reply) {
     const auto held_at = tray_.launch(0, board_);
     board_.redo(1, is_placed && !mistake
                        ? Motion::placing(turn.piece, wall, held_at, 1.2F)
-                       : Motion::of(turn, wall, Attempt{is_placed ? move.position : wall.size(), is_placed}));
+                       : Motion::of(turn, wall,
+                                    Attempt{is_placed ? move.position : wall.size(), is_placed}));
     answered_ = Answered{mistake};
     turn_has_begun_ = false;
     reply.keep = saved();

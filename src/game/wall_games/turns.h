@@ -1,4 +1,5 @@
-// Turn by turn: each turn brings a piece, and the child does the searching. The owl builds the wall.
+// Turn by turn: each turn brings a piece, and the child does the searching. The owl builds the
+// wall.
 //
 // Only the first answer to a match counts, so undo can be free without making guessing pay.
 #pragma once
@@ -25,7 +26,9 @@ public:
 
     [[nodiscard]] Help help() const override;
     [[nodiscard]] const WallBoard* shown_wall() const override { return &board_; }
-    [[nodiscard]] bool is_moving() const override { return board_.is_moving() || tray_.is_moving(); }
+    [[nodiscard]] bool is_moving() const override {
+        return board_.is_moving() || tray_.is_moving();
+    }
 
 private:
     // The match just answered, while it is on show.

@@ -68,7 +68,8 @@ void Turns::draw_progress(Canvas& canvas) const {
         const Point centre{pill.x + 10 + pitch * (real(match) + 0.5F), pill.centre().y - 2};
         const bool is_marked = match < marks_.size() && (match != current || !result_is_hidden());
         const Colour marked = is_marked && marks_[match] ? palette::kGold : palette::kSlate;
-        canvas.add(Picture{Rect::around(centre, {32, 32}), "star", is_marked ? marked : palette::kWhite});
+        canvas.add(
+            Picture{Rect::around(centre, {32, 32}), "star", is_marked ? marked : palette::kWhite});
         if (match == current)
             canvas.add(Box{Rect::around(centre + Point{0, 21}, {22, 4}), palette::kInk, 2});
     }

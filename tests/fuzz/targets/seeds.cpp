@@ -5,7 +5,7 @@
 #include <sstream>
 
 #include "core/homemade/sharing.h"
-#include "core/levels/adventure.h"
+#include "core/levels/dealer.h"
 #include "core/puzzles/catalogue.h"
 #include "core/records/saved_game.h"
 #include "tests/fuzz/targets.h"
@@ -51,10 +51,10 @@ Seeds samples_with(std::string_view words) {
     return samples;
 }
 
-std::vector<Deal> first_deal_of_each_world() {
-    const auto all = read_adventure(contents_of(in_project("resources") / kAdventureAsset)).value();
+std::vector<Deal> a_deal_of_each_kind() {
     std::vector<Deal> deals;
-    for (std::size_t at = 0; at < all.size(); at += kLevelsPerWorld) deals.push_back(all[at]);
+    deals.reserve(kWallSkills.size());
+    for (const Skill skill : kWallSkills) deals.push_back(deal_practice(skill, 3, 1));
     return deals;
 }
 
@@ -76,7 +76,7 @@ Seeds game_seeds() {
 
 Seeds record_seeds() {
     Seeds seeds = samples_with("wallfit record");
-    for (const Deal& deal : first_deal_of_each_world())
+    for (const Deal& deal : a_deal_of_each_kind())
         seeds.push_back(record_of(saved_level_of(deal.level, deal.code)));
     for (const PuzzleRules& rules : all_puzzles()) {
         const auto file = in_project("resources/levels") / name_of(rules.skill) += ".txt";
@@ -92,7 +92,7 @@ Seeds code_seeds() {
         seeds.push_back(file);
         if (const auto puzzle = read_puzzle_file(file)) seeds.push_back(write_long_code(*puzzle));
     }
-    for (const Deal& deal : first_deal_of_each_world()) seeds.push_back(deal.code);
+    for (const Deal& deal : a_deal_of_each_kind()) seeds.push_back(deal.code);
     return seeds;
 }
 

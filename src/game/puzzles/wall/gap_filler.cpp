@@ -47,14 +47,21 @@ void GapFiller::tap(const Drag& drag, const WallView& view, Reply& reply) {
         return static_cast<int>(std::ceil((point.y - highest.y) / highest.h));
     };
     if (!drag.has_moved) is_filling_ = depth_at(drag.start) > hanging_[column];
-    if (drag.is_click()) return set_length(column, hanging_[column] + (is_filling_ ? 1 : -1), reply);
+    if (drag.is_click())
+        return set_length(column, hanging_[column] + (is_filling_ ? 1 : -1), reply);
     if (drag.has_moved && is_filling_)
-        set_length(column, std::clamp<int>(depth_at(drag.point), std::min<int>(hanging_[column], room_in(column)), room_in(column)), reply);
+        set_length(
+            column,
+            std::clamp<int>(depth_at(drag.point), std::min<int>(hanging_[column], room_in(column)),
+                            room_in(column)),
+            reply);
 }
 
 void GapFiller::set_length(std::size_t column, int length, Reply& reply) {
-    const auto height = static_cast<Height>(std::clamp(length, kMinHeight, std::min(kMaxHeight, room_in(column) + 1)));
-    if (std::exchange(hanging_.at(column), height) != height) return reply.play({Sound::Note, height});
+    const auto height = static_cast<Height>(
+        std::clamp(length, kMinHeight, std::min(kMaxHeight, room_in(column) + 1)));
+    if (std::exchange(hanging_.at(column), height) != height)
+        return reply.play({Sound::Note, height});
     if (length != height) reply.play({Sound::Refuse});
 }
 
@@ -75,7 +82,8 @@ std::optional<Gesture> GapFiller::next_gesture(const WallView& view) const {
     const auto column = first_wrong_column();
     if (!column) return std::nullopt;
     const bool is_short = hanging_[*column] < room_in(*column);
-    const Point at = cell_at(view, *column, is_short ? top_ - hanging_[*column] : top_ + 1).centre();
+    const Point at =
+        cell_at(view, *column, is_short ? top_ - hanging_[*column] : top_ + 1).centre();
     return Gesture{at, Drag{{Control::Bars, *column}, Drag::Phase::End, at, at, at}};
 }
 
@@ -90,7 +98,8 @@ void GapFiller::draw(Canvas& canvas, const WallView& view, bool is_hinted) const
                 continue;
             }
             draw_brick(canvas, cell, row > top_ ? palette::kNo.face : palette::kPiece);
-            if (row > top_) canvas.add(Picture{cell.inset(cell.w / 4), "icons/minus", palette::kGap});
+            if (row > top_)
+                canvas.add(Picture{cell.inset(cell.w / 4), "icons/minus", palette::kGap});
         }
         Rect rect = cell_at(view, column, highest);
         rect.h *= real(highest - bars_[column]);
@@ -106,7 +115,8 @@ void GapFiller::draw(Canvas& canvas, const WallView& view, bool is_hinted) const
 }
 
 void GapFiller::draw_sums(Canvas& canvas, Rect area, bool is_in_reach) const {
-    const Rect row = Rect::around(area.centre(), {std::min(area.w, 760.0F), std::min(area.h, 116.0F)});
+    const Rect row =
+        Rect::around(area.centre(), {std::min(area.w, 760.0F), std::min(area.h, 116.0F)});
     for (std::size_t column = 0; column < kPieceBars; ++column) {
         const bool is_full = hanging_[column] == room_in(column);
         Rect face = canvas
@@ -114,8 +124,7 @@ void GapFiller::draw_sums(Canvas& canvas, Rect area, bool is_in_reach) const {
                               is_full ? palette::kHelp : palette::kPlain, is_in_reach)
                         .inset(8, 6);
         canvas.add(Text{face.cut_bottom(face.h * 0.4F),
-                        "= " + std::to_string(bars_[column] + hanging_[column]), 28,
-                        is_full ? palette::kFit : palette::kInk});
+                        "= " + std::to_string(bars_[column] + hanging_[column]), 28});
         const auto tile = [&](Rect place, int number, Colour colour) {
             draw_brick(canvas, square_in(place), colour);
             canvas.add(Text{square_in(place).moved(0, -2), std::to_string(number), 28});

@@ -40,7 +40,7 @@ float share_since_burst(const WallView& view) {
 // Freed chicks gather behind the animal, in two rows.
 Rect nest_of(const WallView& view, std::size_t chick) {
     const float side = view.camera.cell() * 0.85F;
-    const Point foot = view.camera.point_at(-1.55 - 0.5 * static_cast<double>(chick % 2));
+    const Point foot = view.camera.point_at(-1.3 - 0.4 * static_cast<double>(chick % 2));
     const std::size_t row = chick / 2 % 6;
     return {foot.x - side / 2, foot.y - side * (1 + 0.62F * real(row)) + 4, side, side};
 }
@@ -50,7 +50,8 @@ void draw_hearts(Canvas& canvas, Point between, float side, float seconds) {
     for (const float way : {-1.0F, 1.0F, 0.0F}) {
         const float risen = ease_out(std::clamp(seconds / kRising - std::abs(way) / 4, 0.0F, 1.0F));
         const float size = way == 0 ? side : side * 0.6F;
-        const Point centre = between + Point{way * side * risen, -side * (way == 0 ? 1 : 0.6F) * risen};
+        const Point centre =
+            between + Point{way * side * risen, -side * (way == 0 ? 1 : 0.6F) * risen};
         canvas.add(Picture{Rect::around(centre, {size, size}), "quest/heart",
                            palette::kInk.faded(3 * risen)});
     }
@@ -60,8 +61,14 @@ void draw_hearts(Canvas& canvas, Point between, float side, float seconds) {
 
 void QuestStage::draw_behind(Canvas& canvas, const WallView& view, const Situation& now) const {
     const Rect stage = view.camera.stage();
-    if (has_met() && now.number == last_level_of(now.world))
-        draw_finale(canvas, static_cast<std::size_t>(now.world), stage.bottom(), seconds_at_rest_);
+    if (const auto world = static_cast<std::size_t>(now.world);
+        now.number == last_level_of(now.world)) {
+        if (now.audience == Audience::Admirer) {
+            draw_finale(canvas, world, stage.bottom(), seconds_at_rest_);
+        } else {
+            prepare_finale(canvas, world, stage.bottom());
+        }
+    }
     const Point corner = view.camera.point_at(ledge_place_, real(quest().ledge));
     draw_ledge(canvas, {corner.x, corner.y, stage.right() - corner.x, stage.bottom() - corner.y},
                view.camera.cell(), now.world);
@@ -77,7 +84,8 @@ void QuestStage::draw_behind(Canvas& canvas, const WallView& view, const Situati
 void QuestStage::draw_blueprint(Canvas& canvas, Rect stage) const {
     const std::vector<Height>& shape = quest().shape;
     const auto rows = real(shape.empty() ? 1 : std::ranges::max(shape));
-    const float cell = std::min({28.0F, 300 / real(std::max<std::size_t>(shape.size(), 1)), 120 / rows});
+    const float cell =
+        std::min({28.0F, 300 / real(std::max<std::size_t>(shape.size(), 1)), 120 / rows});
     const Size size{cell * real(shape.size()) + 40, cell * rows + 44};
     const Rect card{stage.right() - size.w - 18, stage.y + 14, size.w, size.h};
     canvas.card(card);
@@ -111,7 +119,8 @@ void QuestStage::draw_props(Canvas& canvas, const WallView& view, const Situatio
     }
     if (quest().goal == Goal::Reshape && !has_met())
         draw_outline_of(canvas, quest().shape, view.foot_of(0), {cell, cell});
-    for (std::size_t bar = 0; quest().goal == Goal::Reshape && has_met() && bar < wall.size(); ++bar) {
+    for (std::size_t bar = 0; quest().goal == Goal::Reshape && has_met() && bar < wall.size();
+         ++bar) {
         if (wall[bar] == std::ranges::max(wall))
             canvas.add(Picture{top_brick_of(view, place_of(bar), wall[bar] + 1), "quest/flag"});
     }
@@ -157,7 +166,8 @@ void QuestStage::draw_animals(Canvas& canvas, const WallView& view, bool can_be_
             canvas.add_target({foot.x - height * 0.35F, foot.y - height, height * 0.7F, height},
                               {Control::Poke, actor}, Grip::Handle);
     };
-    const Point waiting = view.camera.point_at(ledge_place_ + 0.5, real(quest().ledge)) + Point{height * 0.72F, 0};
+    const Point waiting =
+        view.camera.point_at(ledge_place_ + 0.5, real(quest().ledge)) + Point{height * 0.72F, 0};
     const Point walking = walker_.foot(view.camera);
     if (has_met()) {
         draw(Friend, friend_, waiting, {Act::Cheer, seconds_at_rest_, true});
@@ -170,7 +180,8 @@ void QuestStage::draw_animals(Canvas& canvas, const WallView& view, bool can_be_
     draw(Hero, hero_, walking,
          walker_.is_under_way() ? walker_.stance()
                                 : Stance{is_at_rest ? Act::Puzzle : Act::Idle, seconds_at_rest_});
-    if (is_at_rest && can_be_poked) draw_wish(canvas, walking - Point{0, height}, std::max(height * 0.62F, 58.0F));
+    if (is_at_rest && can_be_poked)
+        draw_wish(canvas, walking - Point{0, height}, std::max(height * 0.62F, 58.0F));
 }
 
 // What the animal wants, for a child who cannot read the owl.
@@ -180,8 +191,9 @@ void QuestStage::draw_wish(Canvas& canvas, Point head, float side) const {
     const std::array<std::string_view, kGoalNames.size()> wishes{
         face_of(friend_), "quest/chick-happy", face_of(friend_), "quest/flag"};
     canvas.add(Picture{bubble.inset(side * 0.2F).moved(side * 0.04F, -side * 0.05F),
-                       on_stage_.has_lost_a_flower ? "quest/flower-wilted"
-                                                   : wishes.at(static_cast<std::size_t>(quest().goal))});
+                       on_stage_.has_lost_a_flower
+                           ? "quest/flower-wilted"
+                           : wishes.at(static_cast<std::size_t>(quest().goal))});
 }
 
 }  // namespace wallfit

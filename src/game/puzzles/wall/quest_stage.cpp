@@ -75,7 +75,8 @@ void QuestStage::advance(const TimeStep& time, const Situation& now, const WallB
 
     const auto& motion = board.motion();
     if (motion && motion->fit() && motion->moment().phase.kind == PhaseKind::Burst &&
-        !motion->is_reversed() && !has_chirped_ && (on_stage_.cages & window_set(*motion->fit())).any()) {
+        !motion->is_reversed() && !has_chirped_ &&
+        (on_stage_.cages & window_set(*motion->fit())).any()) {
         has_chirped_ = true;
         reply.play({Sound::Chirp});
     }
@@ -86,8 +87,9 @@ void QuestStage::advance(const TimeStep& time, const Situation& now, const WallB
 
     // The ledge closes up with the wall, and slides aside for a build.
     const double end = place_of(board.wall().size() + (makes_room ? kPieceBars : 0));
-    ledge_place_ = motion && motion->fit() ? board.view().place_now(motion->bars_before()).value()
-                                           : approach(ledge_place_, end, 1.4F * time.motion_seconds, 0.01);
+    ledge_place_ = motion && motion->fit()
+                       ? board.view().place_now(motion->bars_before()).value()
+                       : approach(ledge_place_, end, 1.4F * time.motion_seconds, 0.01);
     is_ledge_sliding_ = ledge_place_ != end;
 
     const bool was_under_way = walker_.is_under_way();
@@ -96,7 +98,8 @@ void QuestStage::advance(const TimeStep& time, const Situation& now, const WallB
     if (was_under_way && !motion && walker_.has_reached(goal()) && !position_.is_won())
         reply.play({Sound::Puzzled});
     const bool is_at_rest = !motion && !walker_.is_under_way();
-    seconds_at_rest_ = is_at_rest ? std::min(kRestSeconds, seconds_at_rest_ + time.motion_seconds) : 0;
+    seconds_at_rest_ =
+        is_at_rest ? std::min(kRestSeconds, seconds_at_rest_ + time.motion_seconds) : 0;
 }
 
 bool QuestStage::is_moving() const {

@@ -1,5 +1,5 @@
-// All that lives around the wall in a quest: the child's animal, the friend on the far side, chicks,
-// flowers and the world's creature.
+// All that lives around the wall in a quest: the child's animal, the friend on the far side,
+// chicks, flowers and the world's creature.
 #pragma once
 
 #include <cstddef>

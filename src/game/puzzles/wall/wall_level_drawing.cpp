@@ -17,12 +17,13 @@ constexpr std::size_t kHintedBars = 10;
 constexpr int kLeastNumberedInQuests = 6;
 
 constexpr std::array<std::string_view, kIdeaNames.size()> kIdeaPictures{
-    "ideas/cliff", "ideas/turn",   "ideas/decoy",  "ideas/detour", "ideas/wait",     "ideas/new-cliff",
-    "ideas/zip",   "ideas/chain",  "ideas/gather", "ideas/spare",  "ideas/thief",    "ideas/bridge",
-    "ideas/stairs", "ideas/swap",  "ideas/scaffold", "ideas/twins", "ideas/bait"};
+    "ideas/cliff",     "ideas/turn",   "ideas/decoy",  "ideas/detour", "ideas/wait",
+    "ideas/new-cliff", "ideas/zip",    "ideas/chain",  "ideas/gather", "ideas/spare",
+    "ideas/thief",     "ideas/bridge", "ideas/stairs", "ideas/swap",   "ideas/scaffold",
+    "ideas/twins",     "ideas/bait"};
 
 void draw_idea(Canvas& canvas, Rect stage, Idea idea) {
-    const Rect card{stage.x + 22, stage.y + 18, 164, 170};
+    const Rect card{stage.centre().x - 95, stage.y + 8, 190, 196};
     canvas.card(card);
     draw_ring(canvas, card, 24, Tone::Hint);
     canvas.add(Picture{square_in(card.moved(0, -3), 0.84F),
@@ -41,14 +42,16 @@ void WallLevelView::draw(Canvas& canvas, const Situation& now) const {
     tray_.draw_beam(canvas, board_);
     board_.draw_stage(canvas);
     if (!position_.is_won()) tray_.draw_plot(canvas, board_);
-    if (quest_) quest_->draw_in_front(canvas, view, now, !tray_.in_hand());
     if (step_has_begun_ && !board_.motion()) draw_question(canvas, hint_step);
     if (hint_step > 0) draw_hint(canvas, hint_step);
+    if (quest_) quest_->draw_in_front(canvas, view, now, !tray_.in_hand());
+    if (hint_step == 1 && idea_) draw_idea(canvas, view.camera.stage(), *idea_);
 
-    if (now.audience == Audience::Admirer) return tray_.draw_owl_and_piece(canvas, board_, {"", Mood::Happy});
+    if (now.audience == Audience::Admirer)
+        return tray_.draw_owl_and_piece(canvas, board_, {"", Mood::Happy});
 
     const bool is_played = now.audience == Audience::Player;
-    TrayLook look{.is_in_reach = is_played && !now.is_lost};
+    TrayLook look{.is_in_reach = is_played && !now.is_lost, .is_dim = now.is_lost};
     if (hint_step > (has_tray(skill()) && !quest_ ? 0 : 1)) look.hinted = solution_->slot;
     for (const Miss& miss : now.misses) {
         if (skill() == Skill::WhichPiece && step_has_begun_)
@@ -58,7 +61,8 @@ void WallLevelView::draw(Canvas& canvas, const Situation& now) const {
     if (gap_) gap_->draw_sums(canvas, pieces_area_, is_played);
     if (is_played) draw_merits(canvas, now);
     tray_.draw_owl_and_piece(
-        canvas, board_, now.is_lost ? speech_when_lost(now, now.tally.hint_step() > 0) : speech(now));
+        canvas, board_,
+        now.is_lost ? speech_when_lost(now, now.tally.hint_step() > 0) : speech(now));
 }
 
 void WallLevelView::draw_question(Canvas& canvas, int hint_step) const {
@@ -74,11 +78,13 @@ void WallLevelView::draw_question(Canvas& canvas, int hint_step) const {
     for (std::size_t bar = 0; hint_step == 1 && bar < kPieceBars; ++bar) {
         for (int row = 0; row < top - bars[bar]; ++row) {
             canvas.add(Picture{{frame.x + cell * real(bar), frame.y + cell * real(row), cell, cell},
-                               "hole", palette::kFit});
+                               "hole",
+                               palette::kFit});
         }
     }
     if (hint_step == 0 && !tray_.in_hand())
-        canvas.add(Picture{Rect::around({frame.centre().x, frame.y - 34}, {52, 52}), "quest/question"});
+        canvas.add(
+            Picture{Rect::around({frame.centre().x, frame.y - 34}, {52, 52}), "quest/question"});
 }
 
 void WallLevelView::draw_hint(Canvas& canvas, int hint_step) const {
@@ -92,17 +98,17 @@ void WallLevelView::draw_hint(Canvas& canvas, int hint_step) const {
         draw_piece(canvas, piece, hovering(view, piece, place_of(move.position), top), 0.5F);
         return draw_ring(canvas, view.columns(place_of(move.position), top), 10, Tone::Hint);
     }
-    if (idea_) draw_idea(canvas, view.camera.stage(), *idea_);
     if (skill() != Skill::Where) return;
     const std::size_t bars = std::min(kHintedBars, view.size());
-    const std::size_t first =
-        std::min(move.position - std::min(move.position, 1 + move.position % 3), view.size() - bars);
-    Rect part = view.columns(place_of(first), real(std::ranges::max(view.read(first, bars))) + 0.3F);
+    const std::size_t first = std::min(
+        move.position - std::min(move.position, 1 + move.position % 3), view.size() - bars);
+    Rect part =
+        view.columns(place_of(first), real(std::ranges::max(view.read(first, bars))) + 0.3F);
     part.w = view.camera.cell() * real(bars);
     draw_ring(canvas, part, 10, Tone::Hint);
 }
 
-// The stars that a win would earn now. One that is a slip from being lost is pale.
+// The stars that a win would earn now. One that is a slip from being lost hangs askew.
 void WallLevelView::draw_merits(Canvas& canvas, const Situation& now) const {
     const std::array are_kept{true, merits_.is_careful, merits_.is_unaided};
     const Rect left = now.layout.tool(quest_ && now.number > 0 ? 3 : 4);
@@ -111,10 +117,9 @@ void WallLevelView::draw_merits(Canvas& canvas, const Situation& now) const {
     row = row.inset(4);
     for (std::size_t star = 0; star < are_kept.size(); ++star) {
         const Rect rect = square_in(row.cut_left(row.h + 1.3F));
-        const bool is_pale = star == 1 && merits_.has_slipped;
-        canvas.add(Picture{rect, "star", palette::kMist});
-        if (are_kept.at(star))
-            canvas.add(Picture{rect, "star", palette::kGold.faded(is_pale ? 0.45F : 1)});
+        const bool is_loose = star == 1 && merits_.has_slipped && merits_.is_careful;
+        canvas.add(Picture{rect, "star", are_kept.at(star) ? palette::kGold : palette::kMist,
+                           is_loose ? 24.0F : 0});
         draw_star_icon(canvas, rect, kMeritIcons.at(star), are_kept.at(star));
     }
 }

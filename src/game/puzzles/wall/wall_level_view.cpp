@@ -12,9 +12,10 @@ namespace {
 constexpr float kUndoPace = 5;
 constexpr std::size_t kLongestUnscrolled = 25;
 
-// A drill's sums take longer to read than a rectangle does to see.
-constexpr float kSecondsOfRectangle = 0.5F;
-constexpr float kSecondsOfDrillSums = 1.2F;
+// At a rectangle, in seconds. The long one is for a drill's sums, and for the first levels, which
+// show the rule.
+constexpr float kQuickLook = 0.5F;
+constexpr float kLongLook = 1.2F;
 
 int tallest_of(std::span<const Piece> pieces) {
     int tallest = kMinHeight;
@@ -44,7 +45,7 @@ std::size_t WallLevelView::builds() const {
     return has_tray(level.skill) ? builds_needed(level.wall.size(), level.tray.size()) : 0;
 }
 
-// It is the same all through a level, so that the bricks keep their size and place.
+// It is the same until a level is won, so that the bricks keep their size and place.
 Framing WallLevelView::framing() const {
     const Level& level = position_.level();
     const int tallest_bar = std::ranges::max(level.wall);
@@ -57,20 +58,28 @@ Framing WallLevelView::framing() const {
         framing.rows = real(std::max(top, tallest_bar)) + (top > kMaxHeight ? 0 : 1.2F);
     }
     if (!position_.is_quest()) return framing;
-    framing.room_before = 2.4;
-    framing.room_after = 2.6;
+    framing.room_before = 2.1;
+    framing.room_after = 2.9;
     framing.least_bars = level.wall.size() + builds() * kPieceBars;
     // A taller piece is there to be built, and need not set the size of the bricks.
     constexpr int kTallestMatched = 4;
-    framing.rows = std::max(
-        rows_for_hanging(tallest_bar + std::min(tallest_piece_in(level), kTallestMatched)),
-        real(std::max(level.quest.ledge, tallest_piece_in(level))) + 2);
+    framing.rows =
+        std::max(rows_for_hanging(tallest_bar + std::min(tallest_piece_in(level), kTallestMatched)),
+                 real(std::max(level.quest.ledge, tallest_piece_in(level))) + 2);
     framing.shows_sums = false;
+    if (!position_.is_won() || board_.motion()) return framing;
+
+    // The camera closes in on the meeting, and leaves the sky to the stars and the finale.
+    const auto wall = position_.wall();
+    framing.least_bars = wall.size();
+    framing.rows =
+        real(std::max<int>(level.quest.ledge, wall.empty() ? 0 : std::ranges::max(wall))) + 3.6F;
     return framing;
 }
 
 Staging WallLevelView::staging() const {
-    const bool has_minimap = !position_.is_quest() || framing().least_bars > kLongestUnscrolled;
+    const std::size_t longest = position_.level().wall.size() + builds() * kPieceBars;
+    const bool has_minimap = !position_.is_quest() || longest > kLongestUnscrolled;
     return {.plan = {.title_width = has_minimap ? 190.0F : 370.0F,
                      .tools = 5,
                      .is_hands_on = true,
@@ -78,6 +87,7 @@ Staging WallLevelView::staging() const {
                          skill() != Skill::FillGap && (tallest_piece_in(position_.level()) > 5 ||
                                                        position_.level().tray.size() > 7)},
             .seconds_to_admire = 0,
+            .goes_back_to_hope = true,
             .reduces_own_motion = true};
 }
 
@@ -87,7 +97,8 @@ bool WallLevelView::look_around(const Event& event) {
         board_.settle();
         if (quest_) quest_->finish_walk();
     }
-    const bool plays = is_key(event, Key::H) || (gap_ ? GapFiller::wants(event) : tray_.wants(event));
+    const bool plays =
+        is_key(event, Key::H) || (gap_ ? GapFiller::wants(event) : tray_.wants(event));
     if (plays && std::holds_alternative<PointerMove>(event)) board_.handle(event);
     return !plays && (board_.handle(event) || !std::holds_alternative<Press>(event));
 }
@@ -151,13 +162,14 @@ void WallLevelView::animate(const WallMove& move, std::optional<MistakeKind> mis
     const std::size_t position = skill() == Skill::WhichPiece ? question_.position : move.position;
     const auto fit = wall.find(piece);
     if (mistake) {
-        return board_.show(Motion::trying(piece, wall, held_at, position,
-                                          mistake == MistakeKind::NotRightmost ? fit : std::nullopt));
+        return board_.show(
+            Motion::trying(piece, wall, held_at, position,
+                           mistake == MistakeKind::NotRightmost ? fit : std::nullopt));
     }
     was_taken_by_the_right_ = fit != position;
     if (was_taken_by_the_right_) held_at.reset();
-    board_.play(match, Motion::placing(piece, wall, held_at,
-                                       quest_ ? kSecondsOfRectangle : kSecondsOfDrillSums));
+    const bool is_quick = quest_ && pieces_.size() > 1;
+    board_.play(match, Motion::placing(piece, wall, held_at, is_quick ? kQuickLook : kLongLook));
 }
 
 void WallLevelView::show_hint(const Situation& now) {
@@ -172,11 +184,17 @@ void WallLevelView::show_hint(const Situation& now) {
 void WallLevelView::advance(const TimeStep& time, const Situation& now, Reply& reply) {
     board_.advance(time, reply);
     if (!board_.motion()) begin_step();
+    if (!board_.motion() && position_.is_won()) {
+        tray_.offer({});
+        board_.set_framing(framing());
+        board_.look_at(board_.wall().size());
+    }
     board_.update(time, now.layout, tray_.in_hand());
     if (!board_.motion() || board_.motion()->has_concluded()) merits_ = position_.merits(now.tally);
     // A replay's buttons take the rest of the tray.
-    pieces_area_ = now.audience == Audience::Watcher ? Rect(now.layout.tray).cut_left(now.layout.tray.w * 0.45F)
-                                  : now.layout.pieces();
+    pieces_area_ = now.audience == Audience::Watcher
+                       ? Rect(now.layout.tray).cut_left(now.layout.tray.w * 0.45F)
+                       : now.layout.pieces();
     tray_.update(time, now.layout, pieces_area_, board_);
     if (quest_) quest_->advance(time, now, board_, tray_.aims_to_build(), reply);
 }
@@ -189,7 +207,8 @@ void WallLevelView::settle() {
 }
 
 bool WallLevelView::is_behind() const {
-    return (board_.motion() && !step_has_begun_) || (quest_ && quest_->is_walking_to_friend());
+    return (board_.motion() && !step_has_begun_) ||
+           (quest_ && position_.is_won() && (quest_->is_walking_to_friend() || board_.is_moving()));
 }
 
 // Where there is a choice of pieces, the hand would give a quest away.
