@@ -139,11 +139,11 @@ void Desktop::ask_to_quit() {
 }
 
 void Desktop::perform(std::vector<Effect> effects) {
-    const auto store = [&](auto effect) {
+    const auto store = [&](const auto& effect) {
         if constexpr (requires { progress_.perform(effect); }) {
-            progress_.perform(std::move(effect));
+            progress_.perform(effect);
         } else {
-            files_.perform(std::move(effect));
+            files_.perform(effect);
         }
     };
     for (Effect& effect : effects) {
@@ -167,6 +167,8 @@ void Desktop::perform(std::vector<Effect> effects) {
                 [&](const PrintWorksheet& print) {
                     files_.save(worksheet_file(print.order, print.place));
                 },
+                [&](SaveProgress save) { progress_.perform(std::move(save)); },
+                [&](SaveFile save) { files_.perform(std::move(save)); },
                 [&](OpenClipboard) { files_.open_text(clipboard_text()); },
                 [&](const ExportProfiles& wanted) { files_.save(progress_.file_of(wanted)); },
                 [&](ExportUnsaved wanted) { files_.save(progress_.file_of(wanted)); },

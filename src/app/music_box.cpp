@@ -12,7 +12,7 @@ constexpr int kMusicPasses = 2;
 }  // namespace
 
 bool is_silence(PlayMusic music) {
-    return !(music.world && *music.world < kTuneCount && music.volume > 0);
+    return !music.world || *music.world >= kTuneCount || music.volume <= 0;
 }
 
 void MusicBox::play(PlayMusic music) {

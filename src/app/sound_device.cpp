@@ -49,18 +49,18 @@ void SoundDevice::play(PlaySound sound) {
 }
 
 bool SoundDevice::has_music() const {
-    const std::lock_guard lock(music_mutex_);
+    const std::scoped_lock lock(music_mutex_);
     return music_.is_playing();
 }
 
 void SoundDevice::play(PlayMusic music) {
-    const std::lock_guard lock(music_mutex_);
+    const std::scoped_lock lock(music_mutex_);
     music_.play(music);
 }
 
 void SoundDevice::stream_music(void* device, Uint8* stream, int bytes) {
     auto& self = *static_cast<SoundDevice*>(device);
-    const std::lock_guard lock(self.music_mutex_);
+    const std::scoped_lock lock(self.music_mutex_);
     self.music_.fill({reinterpret_cast<std::int16_t*>(stream),
                       static_cast<std::size_t>(bytes) / sizeof(std::int16_t)});
 }

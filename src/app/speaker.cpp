@@ -28,7 +28,7 @@ void fade_music_out(SoundDevice& device) {
 
 Speaker::~Speaker() {
     {
-        const std::lock_guard lock(mutex_);
+        const std::scoped_lock lock(mutex_);
         is_stopping_ = true;
     }
     changed_.notify_all();
@@ -60,7 +60,7 @@ void Speaker::wake(std::unique_lock<std::mutex>& lock) {
 }
 
 void Speaker::stop_audio_if_silent() {
-    const std::lock_guard lock(mutex_);
+    const std::scoped_lock lock(mutex_);
     if (!is_playing_ && std::exchange(has_audio_, false)) SDL_QuitSubSystem(SDL_INIT_AUDIO);
 }
 

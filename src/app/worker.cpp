@@ -11,7 +11,7 @@
 namespace wallfit {
 
 bool Mailbox::send(Input input) {
-    const std::lock_guard lock(mutex_);
+    const std::scoped_lock lock(mutex_);
     if (is_cancelled_) return false;
     inputs_.push_back(std::move(input));
     SDL_Event wake{.type = SDL_USEREVENT};
@@ -29,7 +29,7 @@ void Worker::start(Job job) {
             mailbox->send(LoadEnded{});
             mailbox->send(Notice{tr("There is not enough memory to open that.")});
         }
-        const std::lock_guard lock(mailbox->mutex_);
+        const std::scoped_lock lock(mailbox->mutex_);
         mailbox->is_done_ = true;
         mailbox->finished_.notify_all();
     });
@@ -38,7 +38,7 @@ void Worker::start(Job job) {
 void Worker::cancel() {
     const auto mailbox = std::exchange(mailbox_, nullptr);
     if (!mailbox) return;
-    const std::lock_guard lock(mailbox->mutex_);
+    const std::scoped_lock lock(mailbox->mutex_);
     mailbox->is_cancelled_ = true;
 }
 
@@ -50,7 +50,7 @@ void Worker::wait() {
 
 std::vector<Input> Worker::collect() {
     if (!mailbox_) return {};
-    const std::lock_guard lock(mailbox_->mutex_);
+    const std::scoped_lock lock(mailbox_->mutex_);
     return std::exchange(mailbox_->inputs_, {});
 }
 

@@ -258,10 +258,7 @@ void Game::deliver(const std::optional<Event>& event, Reply& reply) {
                            std::holds_alternative<ImportAsked>(*event);
     if (is_veiled() && !is_answer) return;
     // A notice has been seen once the player does something else.
-    if (press || std::holds_alternative<KeyPress>(*event) ||
-        std::holds_alternative<ReplayOrder>(*event)) {
-        notice_.reset();
-    }
+    if (is_deliberate(*event) || std::holds_alternative<ReplayOrder>(*event)) notice_.reset();
     shown().handle(*event, reply);
 }
 

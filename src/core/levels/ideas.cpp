@@ -192,8 +192,8 @@ std::optional<Idea> WinningLines::leading(std::optional<Idea> chosen_for) const 
 }
 
 WinningLines winning_lines(const Level& level, Solver& solver, const TrayPosition& from) {
-    std::vector<TracedBar> bars;
-    for (std::size_t bar = 0; bar < from.size; ++bar) bars.push_back({bar});
+    std::vector<TracedBar> bars(from.size);
+    for (std::size_t bar = 0; bar < from.size; ++bar) bars[bar] = {bar};
     WinningLines found;
     LineReader(level, solver).follow(from, std::move(bars), found);
     return found;

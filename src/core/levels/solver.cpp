@@ -151,14 +151,4 @@ std::optional<std::vector<TrayPosition>> Solver::reachable(std::size_t limit) co
     return found;
 }
 
-bool Solver::has_trap() {
-    const auto positions = reachable(std::numeric_limits<std::size_t>::max());
-    return std::ranges::any_of(*positions, [this](const TrayPosition& position) {
-        const auto is_losing_match = [&](const WallMove& move) {
-            return move.kind == WallMove::Kind::Match && !can_win(after(position, move));
-        };
-        return can_win(position) && std::ranges::any_of(moves_from(position), is_losing_match);
-    });
-}
-
 }  // namespace wallfit

@@ -69,9 +69,6 @@ public:
     // Every position that play can reach, or nothing if there are more than `limit`.
     [[nodiscard]] std::optional<std::vector<TrayPosition>> reachable(std::size_t limit) const;
 
-    // Whether some match turns a position that can be won into one that cannot.
-    [[nodiscard]] bool has_trap();
-
     // A measure of the work done so far that is the same on every machine.
     [[nodiscard]] std::size_t positions_known() const {
         return distances_.size() + eager_chances_.size() + random_chances_.size();

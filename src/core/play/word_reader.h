@@ -52,7 +52,7 @@ public:
 
     // Also refuses every spelling but the writer's.
     template <class Value, class Write>
-    [[nodiscard]] Result<Value> finish(Value value, Write write) {
+    [[nodiscard]] Result<Value> finish(const Value& value, Write write) {
         if (check_end()) check_spelling(write(value));
         return finish(value);
     }

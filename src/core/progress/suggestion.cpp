@@ -75,8 +75,12 @@ Why trouble_in(const std::vector<const ReportEntry*>& recent) {
 
 bool is_mastered(const ChildReport& child, Skill skill) {
     const World last = world_of(levels_on_trail(kind_of(skill).world).back());
-    return (skill_of(last) == skill && is_finished(opening_stars(child.profile), last)) ||
-           std::ranges::any_of(recent_entries(child, skill), [](const ReportEntry* entry) {
+    const auto recent = recent_entries(child, skill);
+    // The adventure's stars may have been won in the drills that had those numbers before.
+    const bool has_stars_in_it =
+        skill_of(last) == skill && (skill != Skill::Quest || !recent.empty());
+    return (has_stars_in_it && is_finished(opening_stars(child.profile), last)) ||
+           std::ranges::any_of(recent, [](const ReportEntry* entry) {
                return went_well(entry) && entry->attempt.difficulty == kHardest;
            });
 }

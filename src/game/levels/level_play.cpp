@@ -146,8 +146,8 @@ void LevelPlay::finish(Reply& reply) const {
             rated_after(rating_, attempt.is_success());
     if (attempt.stars > 0 && skill() != Skill::Quest)
         set_switch(change, lesson_setting(saved_), true);
-    if (skill() == Skill::Quest && saved_.number == last_level_of(saved_.world()) &&
-        !was_won_before_ && attempt.stars < 3)
+    if (is_of_wall(skill()) && saved_.number == last_level_of(saved_.world()) && !was_won_before_ &&
+        attempt.stars < 3)
         set_switch(change, hasty_win_setting(saved_.world()), true);
     reply.changes.push_back(std::move(change));
 }

@@ -49,7 +49,9 @@ PlaySound fanfare_for(const SavedLevel& won) {
 }  // namespace
 
 LevelResult::LevelResult(ToLevelResult result)
-    : result_(std::move(result)), celebration_(stars_earned(result_), fanfare_for(result_.level)) {
+    : result_(std::move(result)),
+      stars_earned_(stars_earned(result_)),
+      celebration_(stars_earned_, fanfare_for(result_.level)) {
     if (result_.level.skill == Skill::Quest) stage_.emplace(result_.level, Audience::Admirer);
 }
 
@@ -94,8 +96,8 @@ Route LevelResult::way_on() const {
 }
 
 std::string LevelResult::praise() const {
-    const std::array praises{tr("You did it!"), tr("Good thinking!"), tr("Perfect!")};
-    return praises.at(static_cast<std::size_t>(result_.stars - 1));
+    if (!stars_earned_[1]) return tr("You did it!");
+    return stars_earned_[2] ? tr("Perfect!") : tr("Good thinking!");
 }
 
 std::string LevelResult::remark() const {

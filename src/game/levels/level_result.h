@@ -6,6 +6,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "game/play/puzzle_board.h"
 #include "game/play/screen.h"
@@ -39,6 +40,7 @@ private:
     void draw_buttons(Canvas& canvas, const std::array<Rect, 3>& places) const;
 
     ToLevelResult result_;
+    std::vector<bool> stars_earned_;
     Celebration celebration_;
     std::optional<PuzzleBoard> stage_;
     Stars stars_;  // Those that open levels.

@@ -152,7 +152,7 @@ void WorldMap::draw_keepsakes(Canvas& canvas) const {
         canvas.add(Text{face.cut_bottom(32).inset(4, 0), tr(world.name), 21});
         const Rect picture = Rect::around(face.centre() + Point{0, 3}, {62, 62});
         canvas.add(Picture{picture, world.keepsake,
-                           palette::kInk.faded(is_finished(stars_, other) ? 1 : 0.25F)});
+                           palette::kInk.faded(is_finished(stars_, other) ? 1 : 0.45F)});
         if (!is_open(stars_, first_level_of(other)))
             canvas.add(Picture{picture.inset(15), "icons/lock", palette::kSoftInk});
     }

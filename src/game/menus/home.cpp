@@ -102,7 +102,7 @@ bool Home::is_moving() const {
 }
 
 void Home::draw(Canvas& canvas) const {
-    const float ground = canvas.size().h - kRowOfButtons - 130;
+    const float ground = canvas.size().h - kRowOfButtons - 108;
     draw_scenery(canvas, ground, world_of(next_level_));
     draw_logo(canvas, {canvas.size().w / 2, 58});
     draw_garden(canvas, ground);

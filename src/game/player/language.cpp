@@ -25,7 +25,7 @@ const Translations* shipped_translations(std::string_view locale) {
 
     static std::mutex mutex;
     static std::map<std::string, Translations> loaded;
-    const std::lock_guard lock(mutex);
+    const std::scoped_lock lock(mutex);
     const auto [entry, is_new] = loaded.try_emplace(code, Translations{.language = code});
     // The files are compiled in, and the tests read them all.
     if (const auto file = find_asset("locale/" + code + ".po"); file && is_new)

@@ -15,6 +15,11 @@ std::optional<TargetId> id_at(Point point, const Scene& scene) {
     return target ? std::optional(target->id) : std::nullopt;
 }
 
+// A second press would spend a hint, or drop or put back the piece that the first picked up.
+bool takes_only_single_clicks(Control control) {
+    return control == Control::Hint || control == Control::Stage || control == Control::Slot;
+}
+
 }  // namespace
 
 std::optional<Event> Pointer::down(const PointerDown& down, const Scene& scene) {
@@ -25,8 +30,8 @@ std::optional<Event> Pointer::down(const PointerDown& down, const Scene& scene) 
     // Children double-click everything. The second click is not meant for whatever the first
     // has just put under the pointer.
     const auto first = std::exchange(last_click_, Click{target->id, point});
-    if (down.is_second && first && first->id != target->id &&
-        distance(first->point, point) < kClickSlack)
+    if (down.is_second && first && distance(first->point, point) < kClickSlack &&
+        (first->id != target->id || takes_only_single_clicks(target->id.control)))
         return std::nullopt;
     attention_.hovered = attention_.pressed = target->id;
     if (target->grip == Grip::Button) return std::nullopt;

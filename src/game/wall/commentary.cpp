@@ -7,7 +7,7 @@ namespace {
 
 // The height of the rectangle that the last move made.
 int last_top(const WallBoard& board) {
-    const Removal& removal = *board.history().outcomes().back().removal;
+    const Removal removal = *board.history().outcomes().back().removal;
     return rest_on(board.wall().removed_bars(removal), board.history().played().back().piece).top;
 }
 
@@ -49,7 +49,7 @@ Speech on_last_move(const WallBoard& board) {
 }
 
 Speech on_guess(const WallBoard& board, std::optional<MistakeKind> mistake) {
-    const auto& removal = board.history().outcomes().back().removal;
+    const auto removal = board.history().outcomes().back().removal;
     if (!removal && !mistake) return {tr("Yes! It fits nowhere."), Mood::Happy};
     if (!removal) return {tr("Not there. This one fits nowhere."), Mood::Thinking};
     if (!mistake) return {tr("Yes! Every column makes {}.", last_top(board)), Mood::Happy};

@@ -41,10 +41,10 @@ void draw_cage(Canvas& canvas, Rect brick) {
     canvas.add(Picture{cage, "quest/cage"});
 }
 
-void draw_flower(Canvas& canvas, Rect brick) {
+void draw_flower(Canvas& canvas, Rect brick, bool droops) {
     const float side = brick.w * 1.2F;
-    canvas.add(
-        Picture{{brick.centre().x - side / 2, brick.y - side + 2, side, side}, "quest/flower"});
+    canvas.add(Picture{{brick.centre().x - side / 2, brick.y - side + 2, side, side},
+                       droops ? "quest/flower-wilted" : "quest/flower"});
 }
 
 void draw_cliff_mark(Canvas& canvas, Point foot, float height, Colour colour) {

@@ -14,7 +14,7 @@ void draw_ledge(Canvas& canvas, Rect rect, float cell, World world);
 
 // Each is given the cell of a bar's top brick.
 void draw_cage(Canvas& canvas, Rect brick);
-void draw_flower(Canvas& canvas, Rect brick);
+void draw_flower(Canvas& canvas, Rect brick, bool droops = false);
 
 // A step of more than one brick: `foot` is the bottom of its face, on the line between two bars.
 void draw_cliff_mark(Canvas& canvas, Point foot, float height, Colour colour);

@@ -75,7 +75,11 @@ std::optional<WallMove> Tray::handle(const Event& event, WallBoard& board, Reply
 
 std::optional<WallMove> Tray::take_drag(const Drag& drag, WallBoard& board, Reply& reply) {
     if (drag.id.control == Control::Slot) {
-        if (drag.phase == Drag::Phase::Begin) pick_up(drag.id.index, board, reply);
+        if (drag.phase == Drag::Phase::Begin) {
+            was_in_hand_ = hand_ && hand_->slot == drag.id.index;
+            pick_up(drag.id.index, board, reply);
+        }
+        if (drag.is_click() && was_in_hand_) put_back();
         if (!drag.has_moved) return std::nullopt;
     } else if (!hand_) {
         poke(drag.point, board, reply);
@@ -84,7 +88,7 @@ std::optional<WallMove> Tray::take_drag(const Drag& drag, WallBoard& board, Repl
     if (!hand_) return std::nullopt;
     // A drag that was cancelled ends where it began, and drops nothing.
     if (drag.has_moved && drag.phase == Drag::Phase::End && drag.point == drag.start) {
-        hand_.reset();
+        put_back();
         return std::nullopt;
     }
     aim_at(drag.point, board);
@@ -96,13 +100,12 @@ std::optional<WallMove> Tray::take_key(const KeyPress& key, WallBoard& board, Re
         case Key::Digit: pick_up(static_cast<std::size_t>(key.digit + 9) % 10, board, reply); break;
         case Key::Left:
         case Key::Right: slide(key.key == Key::Right, board); break;
-        case Key::Down: hand_.reset(); break;
+        case Key::Down: put_back(); break;
         case Key::N:
             if (offer_.may_fit_nowhere) return WallMove{WallMove::Kind::NoFit};
             break;
         case Key::B:
-            if (hand_ && offer_.builds_left > 0)
-                return WallMove{WallMove::Kind::Build, hand_->slot};
+            if (may_build()) return WallMove{WallMove::Kind::Build, hand_->slot};
             (hand_ ? hammers_wiggle_ : pieces_wiggle_).start(kWiggleSeconds);
             reply.play({Sound::Refuse});
             break;
@@ -239,6 +242,10 @@ bool Tray::is_moving() const {
 
 std::optional<Piece> Tray::in_hand() const {
     return hand_ ? std::optional(offer_.pieces[hand_->slot]) : std::nullopt;
+}
+
+std::optional<std::size_t> Tray::aimed_window() const {
+    return hand_ && hand_->aim == Aim::Match ? std::optional(hand_->position) : std::nullopt;
 }
 
 std::optional<std::size_t> Tray::first_piece() const {

@@ -40,6 +40,7 @@ struct TrayLook {
 class Tray {
 public:
     void offer(Offer offer);
+    void put_back() { hand_.reset(); }
 
     // False for what only looks around, such as a drag of the stage with an empty hand.
     [[nodiscard]] bool wants(const Event& event) const;
@@ -54,7 +55,8 @@ public:
 
     [[nodiscard]] bool is_moving() const;
     [[nodiscard]] std::optional<Piece> in_hand() const;
-    [[nodiscard]] bool aims_to_build() const { return hand_ && hand_->aim == Aim::Build; }
+    [[nodiscard]] std::optional<std::size_t> aimed_window() const;
+    [[nodiscard]] bool may_build() const { return hand_ && offer_.builds_left > 0; }
     [[nodiscard]] std::optional<Gesture> gesture_towards(const WallMove& move,
                                                          const WallBoard& board) const;
 
@@ -83,6 +85,7 @@ private:
         float cell = 0;
     };
 
+    [[nodiscard]] bool aims_to_build() const { return hand_ && hand_->aim == Aim::Build; }
     [[nodiscard]] bool has_piece(std::size_t slot) const {
         return slot < offer_.pieces.size() && !offer_.is_used[slot];
     }
@@ -111,6 +114,7 @@ private:
     Slots slots_;
     Rect stage_;
     std::optional<Hand> hand_;
+    bool was_in_hand_ = false;  // When its slot was last pressed.
     std::size_t launched_slot_ = 0;
     std::optional<Pose> launched_from_;  // Nothing: from its slot.
     bool is_scrolling_ = false;

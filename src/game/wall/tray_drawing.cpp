@@ -81,8 +81,8 @@ Flight Tray::flight(const WallBoard& board) const {
 }
 
 void Tray::draw_beam(Canvas& canvas, const WallBoard& board) const {
-    if (hand_ && hand_->aim == Aim::Match)
-        wallfit::draw_beam(canvas, board.view(), place_of(hand_->position),
+    if (const auto window = aimed_window())
+        wallfit::draw_beam(canvas, board.view(), place_of(*window),
                            board.hover_rows(in_hand()->tallest()));
 }
 
@@ -99,10 +99,10 @@ void Tray::draw_plot(Canvas& canvas, const WallBoard& board) const {
     const float side = std::clamp(cell * 1.2F, 50.0F, 70.0F);
     Rect row{view.camera.point_at(end + 2.6).x + sway(hammers_wiggle_.share()),
              stage_.bottom() - side - 8, side * real(offer_.builds), side};
-    if (hand_ && offer_.builds_left > 0) {
+    if (may_build()) {
         const Rect plot = view.columns(end, std::max(2.0F, real(in_hand()->tallest()))).inset(4, 0);
         canvas.add(Box{plot, palette::kWhite.faded(0.3F), 12});
-        canvas.add(Outline{plot, palette::kWhite, 12, 4, true});
+        canvas.add(Outline{plot, palette::kSoftInk, 12, 4, true});
     }
     for (std::size_t build = 0; build < offer_.builds; ++build) {
         const Rect badge = row.cut_left(side).inset(2);

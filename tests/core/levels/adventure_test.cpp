@@ -32,6 +32,7 @@ double share_guessed_well(const std::vector<Level>& levels) {
 
 std::vector<Level> levels_of(std::size_t world) {
     std::vector<Level> levels;
+    levels.reserve(kLevelsPerWorld);
     for (int place = 0; place < kLevelsPerWorld; ++place)
         levels.push_back(adventure_level(first_level_of(static_cast<World>(world)) + place));
     return levels;
@@ -88,7 +89,8 @@ TEST(Adventure, BeginsWithFiveBarsAndOnePieceAndHasALosingMoveByLevelFour) {
     EXPECT_EQ(adventure_level(1).wall.size(), kPieceBars);
     EXPECT_EQ(adventure_level(1).tray.size(), 1U);
     EXPECT_TRUE(std::ranges::any_of(std::array{1, 2, 3, 4}, [](int number) {
-        return Solver(adventure_level(number)).has_trap();
+        Solver solver(adventure_level(number));
+        return solver.eager_chance(solver.start()) < kCertain;
     }));
 }
 

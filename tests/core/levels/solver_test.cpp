@@ -1,6 +1,7 @@
 #include "core/levels/solver.h"
 
 #include "core/levels/dealer.h"
+#include "core/levels/tray_dealer.h"
 #include "tests/core/support/plain_wall.h"
 #include "tests/core/support/players.h"
 
@@ -93,10 +94,21 @@ TEST(Solver, HintsAgreeWithItsTwinInWonAndLostPositions) {
     EXPECT_GT(lost, 100);
 }
 
+// Whether some match turns a position that can be won into one that cannot.
+bool has_trap(Solver& solver) {
+    const auto positions = solver.reachable(kMaxDealtPositions).value();
+    return std::ranges::any_of(positions, [&](const TrayPosition& position) {
+        const auto loses = [&](const WallMove& move) {
+            return !solver.can_win(solver.after(position, move));
+        };
+        return solver.can_win(position) && std::ranges::any_of(solver.moves_from(position), loses);
+    });
+}
+
 TEST(Solver, WithoutBuildsATrapIsWhatMakesTheEagerPlayerLose) {
     for (std::uint64_t seed = 0; seed < 60; ++seed) {
         Solver solver(deal_practice(Skill::Clear, 1 + static_cast<int>(seed % 6), seed).level);
-        EXPECT_EQ(solver.has_trap(), solver.eager_chance(solver.start()) < kCertain);
+        EXPECT_EQ(has_trap(solver), solver.eager_chance(solver.start()) < kCertain);
     }
 }
 

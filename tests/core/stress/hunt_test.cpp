@@ -137,7 +137,7 @@ TEST(StressHunt, KeepsTheFaultWhenInterruptedWhileShrinking) {
     bool failed = false;
     const Found found = found_by([&](std::string_view input, Duration) -> Result<stress::Run> {
         if (failed) return fail(ErrorCode::Cancelled, "interrupted");
-        const stress::Run run = stumbling_run(input, Ending::Signalled);
+        stress::Run run = stumbling_run(input, Ending::Signalled);
         failed = run.ending == Ending::Signalled;
         return run;
     });

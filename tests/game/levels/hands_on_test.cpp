@@ -87,6 +87,37 @@ TEST_F(HandsOnTest, ADropOffTheWallOrACancelledDragPlaysNothing) {
     EXPECT_TRUE(run().is_won());
 }
 
+TEST_F(HandsOnTest, ADoubleClickPicksUpOrHintsOnceAndALaterClickPutsThePieceBack) {
+    const auto double_click = [&](Point point) {
+        click_at(point);
+        send(PointerDown{.point = point, .is_second = true});
+        send(PointerUp{point});
+    };
+    play(tower_quest());
+    double_click(middle_of_window(0));
+    EXPECT_THAT(puzzle().log().deeds, testing::IsEmpty());
+
+    play(decoy_quest());
+    double_click(rect_of(Control::Hint).centre());
+    EXPECT_EQ(run().tally().hint_step(), 1);
+    click(Control::Slot, 1);
+    click(Control::Slot, 1);
+    click_at(middle_of_window(5));
+    EXPECT_FALSE(run().is_won());
+    double_click(rect_of(Control::Slot, 1).centre());
+    click_at(middle_of_window(5));
+    EXPECT_TRUE(run().is_won());
+}
+
+TEST_F(HandsOnTest, FiveWrongHeightsTypedIntoTheGapAreAMiss) {
+    play(wall_lesson(Skill::FillGap));
+    type("1111");
+    EXPECT_EQ(run().tally().misses(), 0);
+    type("1");
+    EXPECT_EQ(run().tally().misses(), 1);
+    EXPECT_THAT(text(), HasSubstr("Every column must make"));
+}
+
 TEST_F(HandsOnTest, APieceToBeBuiltShowsUpright) {
     play(bridge_quest());
     click(Control::Slot);

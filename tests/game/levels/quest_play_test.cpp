@@ -76,6 +76,15 @@ TEST_F(QuestPlayTest, UndoRestartAndGoingBackCostNothing) {
     EXPECT_THAT(text(), HasSubstr("Perfect!"));
 }
 
+TEST_F(QuestPlayTest, AFlowerDroopsOnlyWhileAPieceHangsOverIt) {
+    play(flower_quest());
+    click(Control::Slot);
+    send(PointerMove{middle_of_window(0)});
+    EXPECT_EQ(count("quest/flower-wilted"), 1U);
+    press(Key::Down);
+    EXPECT_EQ(count("quest/flower-wilted"), 0U);
+}
+
 TEST_F(QuestPlayTest, ALostFlowerIsToldAtOnceAndKeysThenCostNothing) {
     play(flower_quest());
     drop(0, 0);

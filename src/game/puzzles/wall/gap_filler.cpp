@@ -24,17 +24,19 @@ bool GapFiller::wants(const Event& event) {
 
 std::optional<WallMove> GapFiller::handle(const Event& event, const WallView& view, Reply& reply) {
     if (!wants(event)) return std::nullopt;
+    bool is_all_typed = false;
     if (const auto* drag = std::get_if<Drag>(&event)) {
         tap(*drag, view, reply);
         if (drag->phase != Drag::Phase::End) return std::nullopt;
     } else if (const auto* key = std::get_if<KeyPress>(&event)) {
         set_length(typing_at_, key->digit == 0 ? kMaxHeight : key->digit, reply);
         typing_at_ = (typing_at_ + 1) % kPieceBars;
+        is_all_typed = typing_at_ == 0;
     } else {
         const std::size_t column = std::get<Press>(event).id.index;
         set_length(column, hanging_[column] < room_in(column) ? hanging_[column] + 1 : 1, reply);
     }
-    if (first_wrong_column()) return std::nullopt;
+    if (first_wrong_column() && !is_all_typed) return std::nullopt;
     return WallMove{WallMove::Kind::Match, 0, position_, Piece(Piece(hanging_).turned())};
 }
 
@@ -117,21 +119,21 @@ void GapFiller::draw(Canvas& canvas, const WallView& view, bool is_hinted) const
 void GapFiller::draw_sums(Canvas& canvas, Rect area, bool is_in_reach) const {
     const Rect row =
         Rect::around(area.centre(), {std::min(area.w, 760.0F), std::min(area.h, 116.0F)});
-    for (std::size_t column = 0; column < kPieceBars; ++column) {
-        const bool is_full = hanging_[column] == room_in(column);
+    for (std::size_t bar = 0; bar < kPieceBars; ++bar) {
+        const bool is_full = hanging_[bar] == room_in(bar);
         Rect face = canvas
-                        .slab(grid_cell(row, kPieceBars, 1, column, 8), {Control::Taller, column},
+                        .slab(grid_cell(row, kPieceBars, 1, bar, 8), {Control::Taller, bar},
                               is_full ? palette::kHelp : palette::kPlain, is_in_reach)
                         .inset(8, 6);
         canvas.add(Text{face.cut_bottom(face.h * 0.4F),
-                        "= " + std::to_string(bars_[column] + hanging_[column]), 28});
+                        "= " + std::to_string(bars_[bar] + hanging_[bar]), 28});
         const auto tile = [&](Rect place, int number, Colour colour) {
             draw_brick(canvas, square_in(place), colour);
             canvas.add(Text{square_in(place).moved(0, -2), std::to_string(number), 28});
         };
         const float side = std::min(face.h, face.w * 0.4F);
-        tile(face.cut_left(side), bars_[column], palette::of_height(bars_[column]));
-        tile(face.cut_right(side), hanging_[column], palette::kPiece);
+        tile(face.cut_left(side), bars_[bar], palette::of_height(bars_[bar]));
+        tile(face.cut_right(side), hanging_[bar], palette::kPiece);
         canvas.add(Text{face, "+", 28});
     }
 }

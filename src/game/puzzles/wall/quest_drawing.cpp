@@ -40,7 +40,7 @@ float share_since_burst(const WallView& view) {
 // Freed chicks gather behind the animal, in two rows.
 Rect nest_of(const WallView& view, std::size_t chick) {
     const float side = view.camera.cell() * 0.85F;
-    const Point foot = view.camera.point_at(-1.3 - 0.4 * static_cast<double>(chick % 2));
+    const Point foot = view.camera.point_at(-1.7 - 0.6 * static_cast<double>(chick % 2));
     const std::size_t row = chick / 2 % 6;
     return {foot.x - side / 2, foot.y - side * (1 + 0.62F * real(row)) + 4, side, side};
 }
@@ -95,7 +95,6 @@ void QuestStage::draw_blueprint(Canvas& canvas, Rect stage) const {
 
 void QuestStage::draw_in_front(Canvas& canvas, const WallView& view, const Situation& now,
                                bool can_be_poked) const {
-    draw_props(canvas, view, now);
     draw_chicks(canvas, view);
     draw_animals(canvas, view, can_be_poked);
 
@@ -107,14 +106,16 @@ void QuestStage::draw_in_front(Canvas& canvas, const WallView& view, const Situa
     if (can_be_poked) canvas.add_target(creature, {Control::Poke, Creature}, Grip::Handle);
 }
 
-void QuestStage::draw_props(Canvas& canvas, const WallView& view, const Situation& now) const {
+void QuestStage::draw_props(Canvas& canvas, const WallView& view, const Situation& now,
+                            std::optional<std::size_t> aimed_window) const {
     const auto wall = on_stage_.wall();
     const float cell = view.camera.cell();
     for (std::size_t bar = 0; bar < wall.size(); ++bar) {
         const auto place = view.place_now(bar);
         if (!place) continue;
         const Rect brick = top_brick_of(view, *place, wall[bar]);
-        if (on_stage_.flowers[bar]) draw_flower(canvas, brick);
+        if (on_stage_.flowers[bar])
+            draw_flower(canvas, brick, aimed_window && window_set(*aimed_window)[bar]);
         if (on_stage_.cages[bar]) draw_cage(canvas, brick);
     }
     if (quest().goal == Goal::Reshape && !has_met())
@@ -169,14 +170,18 @@ void QuestStage::draw_animals(Canvas& canvas, const WallView& view, bool can_be_
     const Point waiting =
         view.camera.point_at(ledge_place_ + 0.5, real(quest().ledge)) + Point{height * 0.72F, 0};
     const Point walking = walker_.foot(view.camera);
+    const bool has_friend = quest().goal != Goal::Free;
     if (has_met()) {
-        draw(Friend, friend_, waiting, {Act::Cheer, seconds_at_rest_, true});
-        draw(Hero, hero_, walking, {Act::Cheer, seconds_at_rest_});
-        return draw_hearts(canvas, lerp(walking, waiting, 0.5F) - Point{0, height}, height * 0.42F,
+        if (has_friend) draw(Friend, friend_, waiting, {Act::Cheer, seconds_at_rest_, true});
+        draw(Hero, hero_, walking, {Act::Cheer, seconds_at_rest_, !has_friend});
+        const Point under_hearts = ends_in_a_walk() ? lerp(walking, waiting, 0.5F) : walking;
+        return draw_hearts(canvas, under_hearts - Point{0, height}, height * 0.42F,
                            seconds_at_rest_);
     }
     const bool is_at_rest = !walker_.is_under_way() && !view.motion;
-    draw(Friend, friend_, waiting, {is_at_rest ? Act::Wave : Act::Idle, seconds_at_rest_, true});
+    if (has_friend)
+        draw(Friend, friend_, waiting,
+             {is_at_rest ? Act::Wave : Act::Idle, seconds_at_rest_, true});
     draw(Hero, hero_, walking,
          walker_.is_under_way() ? walker_.stance()
                                 : Stance{is_at_rest ? Act::Puzzle : Act::Idle, seconds_at_rest_});
@@ -189,11 +194,9 @@ void QuestStage::draw_wish(Canvas& canvas, Point head, float side) const {
     const Rect bubble{head.x - side * 0.4F, head.y - side - 2, side, side};
     canvas.add(Picture{bubble, "quest/thought"});
     const std::array<std::string_view, kGoalNames.size()> wishes{
-        face_of(friend_), "quest/chick-happy", face_of(friend_), "quest/flag"};
+        face_of(friend_), "quest/chick-happy", "maker/clear", "maker/shape"};
     canvas.add(Picture{bubble.inset(side * 0.2F).moved(side * 0.04F, -side * 0.05F),
-                       on_stage_.has_lost_a_flower
-                           ? "quest/flower-wilted"
-                           : wishes.at(static_cast<std::size_t>(quest().goal))});
+                       wishes.at(static_cast<std::size_t>(quest().goal))});
 }
 
 }  // namespace wallfit

@@ -25,7 +25,7 @@ QuestStage::QuestStage(WallLevel position)
     if (position_.is_won()) finish_walk();
 }
 
-// Only to walk does the animal climb the wall. For the other goals it runs along in front.
+// For the other goals the animal keeps to the ground.
 std::vector<int> QuestStage::heights() const {
     if (quest().goal != Goal::Walk) return {};
     std::vector<int> heights(position_.wall().begin(), position_.wall().end());
@@ -35,7 +35,7 @@ std::vector<int> QuestStage::heights() const {
 
 int QuestStage::goal() const {
     const auto end = static_cast<int>(position_.wall().size());
-    if (position_.is_won()) return end;
+    if (position_.is_won() && ends_in_a_walk()) return end;
     if (quest().goal != Goal::Walk) return -1;
     const auto cliffs = cliffs_in(position_.wall(), quest().ledge);
     return cliffs.empty() ? -1 : static_cast<int>(cliffs.front()) - 1;
@@ -86,9 +86,11 @@ void QuestStage::advance(const TimeStep& time, const Situation& now, const WallB
     }
 
     // The ledge closes up with the wall, and slides aside for a build.
-    const double end = place_of(board.wall().size() + (makes_room ? kPieceBars : 0));
-    ledge_place_ = motion && motion->fit()
-                       ? board.view().place_now(motion->bars_before()).value()
+    const bool is_matching = motion && motion->fit();
+    const double end = is_matching ? board.view().place_now(motion->bars_before()).value()
+                                   : place_of(board.wall().size() + (makes_room ? kPieceBars : 0));
+    ledge_place_ = is_matching && motion->moment().phase.kind == PhaseKind::Close
+                       ? end
                        : approach(ledge_place_, end, 1.4F * time.motion_seconds, 0.01);
     is_ledge_sliding_ = ledge_place_ != end;
 

@@ -39,16 +39,22 @@ public:
     void draw_in_front(Canvas& canvas, const WallView& view, const Situation& now,
                        bool can_be_poked) const;
 
+    // These go over the pieces, which would hide them. Flowers droop under a piece that is aimed.
+    void draw_props(Canvas& canvas, const WallView& view, const Situation& now,
+                    std::optional<std::size_t> aimed_window) const;
+
 private:
     enum Actor : std::size_t { Hero, Friend, Creature };
 
     [[nodiscard]] const Quest& quest() const { return position_.level().quest; }
+    [[nodiscard]] bool ends_in_a_walk() const {
+        return quest().goal == Goal::Walk || quest().goal == Goal::Clear;
+    }
     [[nodiscard]] bool has_met() const { return position_.is_won() && !is_walking_to_friend(); }
     [[nodiscard]] std::vector<int> heights() const;
     [[nodiscard]] int goal() const;
     void answer_poke(const Situation& now, Reply& reply);
 
-    void draw_props(Canvas& canvas, const WallView& view, const Situation& now) const;
     void draw_chicks(Canvas& canvas, const WallView& view) const;
     void draw_animals(Canvas& canvas, const WallView& view, bool can_be_poked) const;
     void draw_wish(Canvas& canvas, Point head, float side) const;

@@ -22,15 +22,25 @@ constexpr std::array<std::string_view, kIdeaNames.size()> kIdeaPictures{
     "ideas/thief",     "ideas/bridge", "ideas/stairs", "ideas/swap",   "ideas/scaffold",
     "ideas/twins",     "ideas/bait"};
 
-void draw_idea(Canvas& canvas, Rect stage, Idea idea) {
-    const Rect card{stage.centre().x - 95, stage.y + 8, 190, 196};
-    canvas.card(card);
-    draw_ring(canvas, card, 24, Tone::Hint);
-    canvas.add(Picture{square_in(card.moved(0, -3), 0.84F),
-                       kIdeaPictures.at(static_cast<std::size_t>(idea))});
-}
+std::string_view picture_of(Idea idea) { return kIdeaPictures.at(static_cast<std::size_t>(idea)); }
 
 }  // namespace
+
+// A picture says what the owl says, for a child who cannot read.
+void WallLevelView::draw_picture_card(Canvas& canvas, const Situation& now, int hint_step) const {
+    std::string_view picture;
+    if (hint_step == 1 && idea_) picture = picture_of(*idea_);
+    if (now.is_lost && !board_.motion()) {
+        if (was_taken_by_the_right_) picture = picture_of(Idea::Thief);
+        if (position_.tray().has_lost_a_flower) picture = "quest/flower-wilted";
+    }
+    if (picture.empty()) return;
+    const Rect stage = now.layout.stage;
+    const Rect card{stage.centre().x - 95, stage.y + 8, 190, 196};
+    canvas.card(card);
+    if (!now.is_lost) draw_ring(canvas, card, 24, Tone::Hint);
+    canvas.add(Picture{square_in(card.moved(0, -3), 0.84F), picture});
+}
 
 void WallLevelView::draw(Canvas& canvas, const Situation& now) const {
     const WallView view = board_.view();
@@ -45,11 +55,17 @@ void WallLevelView::draw(Canvas& canvas, const Situation& now) const {
     if (step_has_begun_ && !board_.motion()) draw_question(canvas, hint_step);
     if (hint_step > 0) draw_hint(canvas, hint_step);
     if (quest_) quest_->draw_in_front(canvas, view, now, !tray_.in_hand());
-    if (hint_step == 1 && idea_) draw_idea(canvas, view.camera.stage(), *idea_);
+    if (now.audience == Audience::Admirer) {
+        tray_.draw_owl_and_piece(canvas, board_, {"", Mood::Happy});
+    } else {
+        draw_tray(canvas, now, hint_step);
+    }
+    if (!quest_) return;
+    quest_->draw_props(canvas, view, now, tray_.aimed_window());
+    draw_picture_card(canvas, now, hint_step);
+}
 
-    if (now.audience == Audience::Admirer)
-        return tray_.draw_owl_and_piece(canvas, board_, {"", Mood::Happy});
-
+void WallLevelView::draw_tray(Canvas& canvas, const Situation& now, int hint_step) const {
     const bool is_played = now.audience == Audience::Player;
     TrayLook look{.is_in_reach = is_played && !now.is_lost, .is_dim = now.is_lost};
     if (hint_step > (has_tray(skill()) && !quest_ ? 0 : 1)) look.hinted = solution_->slot;

@@ -58,8 +58,10 @@ Framing WallLevelView::framing() const {
         framing.rows = real(std::max(top, tallest_bar)) + (top > kMaxHeight ? 0 : 1.2F);
     }
     if (!position_.is_quest()) return framing;
-    framing.room_before = 2.1;
-    framing.room_after = 2.9;
+    // Freed chicks gather on the left, and a friend waits on the right.
+    const bool has_chicks = level.quest.goal == Goal::Free;
+    framing.room_before = has_chicks ? 3 : 2.1;
+    framing.room_after = has_chicks ? 1.2 : 2.9;
     framing.least_bars = level.wall.size() + builds() * kPieceBars;
     // A taller piece is there to be built, and need not set the size of the bricks.
     constexpr int kTallestMatched = 4;
@@ -184,6 +186,7 @@ void WallLevelView::show_hint(const Situation& now) {
 void WallLevelView::advance(const TimeStep& time, const Situation& now, Reply& reply) {
     board_.advance(time, reply);
     if (!board_.motion()) begin_step();
+    if (now.is_lost) tray_.put_back();
     if (!board_.motion() && position_.is_won()) {
         tray_.offer({});
         board_.set_framing(framing());
@@ -196,7 +199,7 @@ void WallLevelView::advance(const TimeStep& time, const Situation& now, Reply& r
                        ? Rect(now.layout.tray).cut_left(now.layout.tray.w * 0.45F)
                        : now.layout.pieces();
     tray_.update(time, now.layout, pieces_area_, board_);
-    if (quest_) quest_->advance(time, now, board_, tray_.aims_to_build(), reply);
+    if (quest_) quest_->advance(time, now, board_, tray_.may_build(), reply);
 }
 
 // Input ends the animation, and acts on the step that comes after it.

@@ -52,6 +52,8 @@ private:
     void begin_step();
     void animate(const WallMove& move, std::optional<MistakeKind> mistake);
 
+    void draw_tray(Canvas& canvas, const Situation& now, int hint_step) const;
+    void draw_picture_card(Canvas& canvas, const Situation& now, int hint_step) const;
     void draw_question(Canvas& canvas, int hint_step) const;
     void draw_hint(Canvas& canvas, int hint_step) const;
     void draw_merits(Canvas& canvas, const Situation& now) const;
