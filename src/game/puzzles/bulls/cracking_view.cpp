@@ -31,7 +31,7 @@ class CrackingView final : public PuzzleView {
 public:
     [[nodiscard]] std::optional<std::string> handle(const Event& event, const Situation& now,
                                                     Reply& reply) override {
-        const Sheet& sheet = as<Cracking>(now.state).sheet();
+        const auto& sheet = as<Cracking>(now.state).sheet();
         pad_.handle_pencil(event, reply);
         if (!submits(event)) return pad_.handle(event, sheet, reply);
         const auto guess = pad_.code(sheet.shape);
@@ -40,7 +40,7 @@ public:
     }
 
     void show(const Happening& happening, const Situation& now, Reply& reply) override {
-        const Cracking& state = as<Cracking>(now.state);
+        const auto& state = as<Cracking>(now.state);
         const std::size_t before = as<Cracking>(happening.before).guesses();
         has_just_undone_ = state.guesses() < before;
 
@@ -65,7 +65,7 @@ public:
     }
 
     void draw(Canvas& canvas, const Situation& now) const override {
-        const Cracking& state = as<Cracking>(now.state);
+        const auto& state = as<Cracking>(now.state);
         const Sheet& sheet = state.sheet();
         const FarmLayout layout(now.stage, sheet.shape);
         const bool is_won = state.standing() == Standing::Won;
@@ -97,7 +97,7 @@ public:
     }
 
     [[nodiscard]] Speech speech(const Situation& now) const override {
-        const Sheet& sheet = as<Cracking>(now.state).sheet();
+        const auto& sheet = as<Cracking>(now.state).sheet();
         if (now.state.standing() == Standing::Won)
             return {tr("All bulls! You cracked the code!"), Mood::Happy};
         if (pad_.is_marking()) return how_to_mark();
@@ -121,7 +121,7 @@ public:
     }
 
     [[nodiscard]] Facts facts(const Situation& now) const override {
-        const Cracking& state = as<Cracking>(now.state);
+        const auto& state = as<Cracking>(now.state);
         Facts facts = facts_of(state.sheet());
         facts.emplace_back("Guesses", fmt::format("{} kept, {} undone, par {}", state.guesses(),
                                                   now.moves_made - state.guesses(), state.par()));

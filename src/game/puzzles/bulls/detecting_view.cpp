@@ -189,7 +189,7 @@ public:
         const bool is_cracked = proof_ && proof_->finding == Evidence::Finding::OneCode;
         const float revealed = reveal_.share(0, kRevealSeconds);
         draw_barn(canvas, layout, shape, is_cracked ? proof_->tested() : std::nullopt, revealed);
-        const Detecting& state = as<Detecting>(now.state);
+        const auto& state = as<Detecting>(now.state);
         draw_rounds(canvas, loft_of(layout), "bulls/lens", state.solved(), state.cases().size());
         draw_clues(canvas, layout, now);
         if (!proof_) return draw_controls(canvas, layout, now);
@@ -227,7 +227,7 @@ public:
     }
 
     [[nodiscard]] Facts facts(const Situation& now) const override {
-        const Detecting& state = as<Detecting>(now.state);
+        const auto& state = as<Detecting>(now.state);
         Facts facts = facts_of(state.sheet());
         facts.emplace_back("Solved", fmt::format("{} of {}", state.solved(), state.cases().size()));
         return facts;
@@ -235,7 +235,7 @@ public:
 
 private:
     [[nodiscard]] const Sheet& sheet_on_show(const Situation& now) const {
-        const Detecting& state = as<Detecting>(now.state);
+        const auto& state = as<Detecting>(now.state);
         return proof_ ? state.cases().at(state.solved() - 1) : state.sheet();
     }
 

@@ -31,7 +31,7 @@ class KeepingView final : public PuzzleView {
 public:
     [[nodiscard]] std::optional<std::string> handle(const Event& event, const Situation& now,
                                                     Reply& reply) override {
-        const Sheet& sheet = as<Keeping>(now.state).sheet();
+        const auto& sheet = as<Keeping>(now.state).sheet();
         if (is_choosing(now)) return handle_choosing(event, sheet, reply);
         for (const Part animal : {Part::Bulls, Part::Cows}) {
             if (const auto number = pressed(event, animal))
@@ -71,7 +71,7 @@ public:
     }
 
     void draw(Canvas& canvas, const Situation& now) const override {
-        const Keeping& state = as<Keeping>(now.state);
+        const auto& state = as<Keeping>(now.state);
         const Sheet& sheet = state.sheet();
         const FarmLayout layout(now.stage, sheet.shape);
         const bool is_over = state.standing() != Standing::Playing;
@@ -108,7 +108,7 @@ public:
     }
 
     [[nodiscard]] Speech speech(const Situation& now) const override {
-        const Keeping& state = as<Keeping>(now.state);
+        const auto& state = as<Keeping>(now.state);
         if (is_choosing(now)) return {tr("Choose a secret code. I will not peek!")};
         if (state.clash().any() && state.written())
             return {tr("A row with a cross is counted wrong. Go back, and count again!"),
@@ -138,7 +138,7 @@ public:
     }
 
     [[nodiscard]] Facts facts(const Situation& now) const override {
-        const Keeping& state = as<Keeping>(now.state);
+        const auto& state = as<Keeping>(now.state);
         Facts facts = facts_of(state.sheet());
         facts.emplace_back(
             "The owl's guess",
@@ -149,7 +149,7 @@ public:
 
 private:
     [[nodiscard]] bool is_choosing(const Situation& now) const {
-        const Keeping& state = as<Keeping>(now.state);
+        const auto& state = as<Keeping>(now.state);
         return !is_kept_in_mind_ && !state.written() && state.sheet().clues.empty();
     }
 
@@ -176,7 +176,7 @@ private:
     }
 
     void draw_scoring(Canvas& canvas, const FarmLayout& layout, const Situation& now) const {
-        const Keeping& state = as<Keeping>(now.state);
+        const auto& state = as<Keeping>(now.state);
         const Code& guess = state.guess();
         const float shown = arrival_.sequel();
         draw_owl(canvas, layout.guesser().moved(0, hop(shown, 10)), Mood::Thinking);

@@ -116,7 +116,7 @@ public:
     }
 
     void show(const Happening& happening, const Situation& now, Reply& reply) override {
-        const Map& before = as<Painting>(happening.before).map();
+        const auto& before = as<Painting>(happening.before).map();
         const Map& map = map_of(now);
         const auto stroke = read_stroke(happening.move);
         mistake_.reset();

@@ -166,7 +166,7 @@ public:
     }
 
     [[nodiscard]] std::size_t tray_places(const Situation& now) const override {
-        const Dojo& dojo = as<Dojo>(now.state);
+        const auto& dojo = as<Dojo>(now.state);
         if (dojo.setup().groups.size() > 1) return 2;
         return dojo.task() == Task::HandOut ? 1 : 0;
     }
@@ -182,7 +182,7 @@ public:
     }
 
     [[nodiscard]] Facts facts(const Situation& now) const override {
-        const Dojo& dojo = as<Dojo>(now.state);
+        const auto& dojo = as<Dojo>(now.state);
         Facts facts{
             {"Group", fmt::format("{} of {}", dojo.group_index() + 1, dojo.setup().groups.size())},
             {"Belts", write_belts(dojo.belts())},
@@ -203,7 +203,7 @@ public:
 
 private:
     [[nodiscard]] Frame frame(const Situation& now) const {
-        const Dojo& dojo = as<Dojo>(now.state);
+        const auto& dojo = as<Dojo>(now.state);
         const Step rest{Step::Kind::Walk, dojo.belts(), dojo.belts(), dojo.spent()};
         return {.dojo = dojo,
                 .plan = FloorPlan(now),

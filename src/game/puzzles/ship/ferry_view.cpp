@@ -65,8 +65,8 @@ public:
     }
 
     void show(const Happening& happening, const Situation& now, Reply& reply) override {
-        const Crossing& before = as<Crossing>(happening.before);
-        const Crossing& after = as<Crossing>(now.state);
+        const auto& before = as<Crossing>(happening.before);
+        const auto& after = as<Crossing>(now.state);
         const auto move = read_move(before.setup(), happening.move);
         if (move && happening.ruling == Ruling::Miss) {
             mistake_ = *move;
@@ -101,7 +101,7 @@ public:
     [[nodiscard]] bool is_moving() const override { return motion_.is_moving(); }
 
     void draw(Canvas& canvas, const Situation& now) const override {
-        const Crossing& crossing = as<Crossing>(now.state);
+        const auto& crossing = as<Crossing>(now.state);
         const Harbour harbour = Harbour(now.stage, crossing).under_way(motion_.voyage(crossing));
         draw_frame(canvas, {crossing, motion_, harbour, advice(now), chosen_, tug_, mended_gap_});
     }
@@ -111,7 +111,7 @@ public:
 
     [[nodiscard]] std::optional<Gesture> gesture_towards(std::string_view text,
                                                          const Situation& now) const override {
-        const Crossing& crossing = as<Crossing>(now.state);
+        const auto& crossing = as<Crossing>(now.state);
         const Harbour harbour(now.stage, crossing);
         const Move move = read_move(crossing.setup(), text).value_or(Move{});
         const Spot spot = spot_of(crossing, move.who);
@@ -143,7 +143,7 @@ private:
     }
 
     [[nodiscard]] std::optional<Move> on_digit(int digit, const Situation& now, Reply& reply) {
-        const Crossing& crossing = as<Crossing>(now.state);
+        const auto& crossing = as<Crossing>(now.state);
         if (digit < 1) return std::nullopt;
         const auto who = static_cast<Number>(digit - 1);
         if (crossing.task() == Task::Swap) return on_gap(place_in(crossing.quay(), who), crossing);
@@ -152,7 +152,7 @@ private:
     }
 
     [[nodiscard]] std::optional<Move> on_animal(Number who, const Situation& now, Reply& reply) {
-        const Crossing& crossing = as<Crossing>(now.state);
+        const auto& crossing = as<Crossing>(now.state);
         if (who >= crossing.queue().size()) return std::nullopt;
         if (crossing.task() == Task::Call)
             return crossing.is_aboard(who) ? std::nullopt : std::optional(Move{who});
@@ -177,7 +177,7 @@ private:
 
     [[nodiscard]] std::optional<Move> on_wave(Wave wave, const Situation& now) {
         if (chosen_) return Move{*chosen_, wave};
-        const Queue& queue = as<Crossing>(now.state).queue();
+        const auto& queue = as<Crossing>(now.state).queue();
         const auto hidden = std::ranges::find_if(queue, &Passenger::is_hidden);
         motion_.shake(static_cast<Number>(hidden - queue.begin()));
         return std::nullopt;
@@ -185,7 +185,7 @@ private:
 
     [[nodiscard]] std::optional<Move> on_drag(const Drag& drag, const Situation& now,
                                               Reply& reply) {
-        const Crossing& crossing = as<Crossing>(now.state);
+        const auto& crossing = as<Crossing>(now.state);
         const Number who = part_of<Part>(drag.id).which;
         tug_.reset();
         if (drag.is_click()) return on_animal(who, now, reply);
@@ -205,7 +205,7 @@ private:
 
     // A mistake interrupts a hint only for as long as it moves.
     [[nodiscard]] Advice advice(const Situation& now) const {
-        const Crossing& crossing = as<Crossing>(now.state);
+        const auto& crossing = as<Crossing>(now.state);
         const auto hinted = hinted_move(now);
         if (mistake_ && (!hinted || is_moving())) return mistake_advice(crossing, *mistake_);
         if (hinted) return hint_advice(crossing, *hinted, now.hint_step);

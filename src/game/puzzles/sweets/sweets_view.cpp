@@ -110,7 +110,7 @@ class SweetsView final : public PuzzleView {
 public:
     [[nodiscard]] std::optional<std::string> handle(const Event& event, const Situation& now,
                                                     Reply& reply) override {
-        const Position& position = as<Position>(now.state);
+        const auto& position = as<Position>(now.state);
         const Cells picked = pick_.bite();
         std::optional<std::string> move;
         if (const auto* pressed = std::get_if<Press>(&event)) move = press(pressed->id, position);
@@ -127,7 +127,7 @@ public:
     }
 
     void show(const Happening& happening, const Situation& now, Reply& reply) override {
-        const Position& position = as<Position>(now.state);
+        const auto& position = as<Position>(now.state);
         pick_ = {};
         animation_ = {};
         losing_bite_.reset();
@@ -185,7 +185,7 @@ public:
     }
 
     [[nodiscard]] Facts facts(const Situation& now) const override {
-        const Position& position = as<Position>(now.state);
+        const auto& position = as<Position>(now.state);
         const Cells box = position.box();
         Facts facts{
             {"Box", fmt::format("{} ({:#07x})", rows_of(box), box)},

@@ -36,7 +36,8 @@ void WallLevelView::draw_picture_card(Canvas& canvas, const Situation& now, int 
     }
     if (picture.empty()) return;
     const Rect stage = now.layout.stage;
-    const Rect card{stage.centre().x - 95, stage.y + 8, 190, 196};
+    // In a dead end, the button that goes back has the middle.
+    const Rect card{stage.centre().x - (now.is_lost ? 350.0F : 95.0F), stage.y + 8, 190, 196};
     canvas.card(card);
     if (!now.is_lost) draw_ring(canvas, card, 24, Tone::Hint);
     canvas.add(Picture{square_in(card.moved(0, -3), 0.84F), picture});
