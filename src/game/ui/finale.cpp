@@ -60,9 +60,11 @@ Colour finale_fade(float opacity) { return palette::kWhite.faded(opacity); }
 void finale_dusk(const FinaleSky& sky) {
     if (sky.canvas.preferences().high_contrast || sky.is_unseen) return;
     constexpr int kBands = 60;
+    // Whole numbers, or rounding would let two bands overlap in a dark line.
+    const auto edge = [&](int band) { return std::round(sky.ground * real(band) / kBands); };
     for (int band = 0; real(band) < kBands * sky.share(0, 0.7F); ++band) {
         const float down = real(band) / kBands;
-        sky.canvas.add_backdrop(Box{{0, down * sky.ground, sky.width, sky.ground / kBands},
+        sky.canvas.add_backdrop(Box{{0, edge(band), sky.width, edge(band + 1) - edge(band)},
                                     Colour{0x262064}.faded(0.92F - 0.8F * down * down)});
     }
 }
@@ -120,8 +122,8 @@ void finale_of_dolphins(const FinaleSky& sky) {
 
 void finale_of_fireflies(const FinaleSky& sky) {
     finale_dusk(sky);
-    sky.put("finales/moon", {sky.width / 2, 130 - 55 * ease_out(sky.share(0.3F, 2.5F))}, {130, 130},
-            finale_fade(sky.share(0.3F, 1)));
+    sky.put("finales/moon", sky.at(0.87F, 0.7F - 0.1F * ease_out(sky.share(0.3F, 2.5F))),
+            {130, 130}, finale_fade(sky.share(0.3F, 1)));
     // They gather into a heart.
     constexpr std::array<Point, 11> kHalfHeart{{{0, -62},
                                                 {34, -98},
