@@ -17,7 +17,7 @@ add_layer(assets)
 embed_folder(wallfit_assets ${PROJECT_SOURCE_DIR}/resources)
 add_layer(core LINKS tl::expected fmt::fmt
   FLOORS . text play wall levels
-         "puzzles/bulls puzzles/island puzzles/ranks puzzles/ship puzzles/sweets"
+         "bag puzzles/bulls puzzles/island puzzles/ranks puzzles/ship puzzles/sweets"
          "puzzles homemade stress" records progress)
 # No installed header includes these two, and utfcpp leaves nothing to link.
 target_link_libraries(wallfit_core PRIVATE PkgConfig::UTF8PROC $<BUILD_INTERFACE:utf8cpp>)
@@ -37,8 +37,8 @@ set_target_properties(wallfit_contest PROPERTIES OUTPUT_NAME wallfit-contest)
 if(WALLFIT_BUILD_GAME)
   add_layer(game USES assets core
     FLOORS protocol player ui wall play
-           "puzzles/bulls puzzles/island puzzles/ranks puzzles/ship puzzles/sweets puzzles/wall"
-           puzzles "levels maker menus wall_games worksheets" grown_ups .)
+           "puzzles/bag puzzles/bulls puzzles/island puzzles/ranks puzzles/ship puzzles/sweets puzzles/wall"
+           puzzles "bag_games levels maker menus wall_games worksheets" grown_ups .)
   add_layer(render USES assets core game platform
     LINKS SDL2::SDL2 SDL2_ttf::SDL2_ttf SDL2_image::SDL2_image Fontconfig::Fontconfig
           PkgConfig::CAIRO PkgConfig::FRIBIDI PkgConfig::IMGUI

@@ -16,6 +16,14 @@
 namespace wallfit {
 namespace {
 
+// A seed names one game, so none is resumed in its place.
+Route route_to_bag_game(Skill skill, int difficulty, std::optional<std::uint64_t> seed) {
+    return seed ? route_to(order_for(skill, difficulty, *seed))
+                : Route(ToBagGame{skill, difficulty});
+}
+
+Day today() { return local_day_of(std::time(nullptr)); }
+
 std::optional<Route> first_route(const Options& options) {
     if (const auto& puzzle = options.coded_puzzle)
         return options.mode == StartMode::Maker ? route_to_maker_with(*puzzle) : route_to(*puzzle);
@@ -34,6 +42,12 @@ std::optional<Route> first_route(const Options& options) {
             if (options.seed) return ToPractice{options.puzzle};
             return ToNextLevel{kind_of(options.puzzle).world};
         case StartMode::Maker: return ToMaker{};
+        case StartMode::Endless: return route_to_bag_game(Skill::Endless, kEasiest, options.seed);
+        case StartMode::Duel:
+            return route_to_bag_game(Skill::Duel, options.level.value_or(kAgainstFriend),
+                                     options.seed);
+        case StartMode::Daily:
+            return options.level ? ToDaily{DailyPuzzle{today(), *options.level}} : ToDaily{};
         case StartMode::Free: break;
     }
     return ToPlay{};
@@ -53,7 +67,8 @@ GameSetup setup_for(const Options& options) {
             .paper = system_paper(),
             .translations = options.translations,
             .first_route = first_route(options),
-            .opens_file = options.file.has_value()};
+            .opens_file = options.file.has_value(),
+            .today = today()};
 }
 
 }  // namespace
@@ -117,6 +132,7 @@ bool Desktop::take_full_screen_request() { return std::exchange(wants_full_scree
 void Desktop::feed(const Input& input) {
     game_.set_clock(
         std::chrono::duration<double>(std::chrono::steady_clock::now() - started_).count());
+    game_.set_today(today());
     perform(game_.handle(input));
     is_stale_ = true;
     lay_out(layout_.window);

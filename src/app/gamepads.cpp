@@ -64,8 +64,8 @@ std::optional<Input> Gamepads::take(const SDL_Event& event) {
 
 // One step for each push. The stick must come well back before the next, as it trembles.
 std::optional<Input> Gamepads::tilt(const SDL_ControllerAxisEvent& event) {
-    if (event.axis >= is_tilted_.size()) return std::nullopt;
-    bool& is_tilted = is_tilted_.at(event.axis);
+    if (event.axis > SDL_CONTROLLER_AXIS_LEFTY) return std::nullopt;
+    bool& is_tilted = is_tilted_[event.which].at(event.axis);
     const bool was_tilted = is_tilted;
     is_tilted = std::abs(event.value) > (was_tilted ? kLetGo : kPushed);
     if (was_tilted || !is_tilted) return std::nullopt;

@@ -33,7 +33,7 @@ private:
     std::map<SDL_JoystickID,
              std::unique_ptr<SDL_GameController, SdlDeleter<SDL_GameControllerClose>>>
         open_;
-    std::array<bool, 2> is_tilted_{};  // The left stick: across, and down.
+    std::map<SDL_JoystickID, std::array<bool, 2>> is_tilted_;  // Each left stick: across, and down.
 };
 
 }  // namespace wallfit

@@ -63,7 +63,7 @@ public:
 private:
     // The record of a small puzzle has no wall to study.
     Result<void> open_record(const SavedGame& game) {
-        if (game.is_of_wall()) return study({as_answered(game)});
+        if (game.has_wall()) return study({as_answered(game)});
         show(RecordOpened{game, opening_.step});
         return {};
     }

@@ -9,6 +9,7 @@
 
 #include "app/console.h"
 #include "app/language.h"
+#include "core/bag/players.h"
 #include "core/levels/adventure.h"
 #include "core/puzzles/catalogue.h"
 #include "core/text/decimal.h"
@@ -51,11 +52,11 @@ void add_path(CLI::App& app, const std::string& name, std::optional<std::filesys
 }
 
 void add_mode_option(CLI::App& app, Options& options) {
-    std::map<std::string, StartMode> modes{{"free", StartMode::Free},
-                                           {"turns", StartMode::Turns},
-                                           {"adventure", StartMode::Adventure},
-                                           {"practice", StartMode::Practice},
-                                           {"maker", StartMode::Maker}};
+    std::map<std::string, StartMode> modes{
+        {"free", StartMode::Free},           {"turns", StartMode::Turns},
+        {"adventure", StartMode::Adventure}, {"practice", StartMode::Practice},
+        {"maker", StartMode::Maker},         {"endless", StartMode::Endless},
+        {"duel", StartMode::Duel},           {"daily", StartMode::Daily}};
     for (const PuzzleRules& puzzle : all_puzzles())
         modes.emplace(name_of(puzzle.skill), StartMode::Puzzle);
     const auto take = [&options, modes](const std::string& name) {
@@ -78,10 +79,11 @@ void add_game_options(CLI::App& app, Options& options) {
                [&](std::uint64_t number) { options.step = number; })
         ->needs("FILE");
     add_mode_option(app, options);
-    add_number(app, "--level", 1, kAdventureLevels,
-               "The adventure's level, 1 to 72; a small puzzle's, 1 to 12; a round's size, 1 to 3; "
-               "or the skill to practise, 1 to 7",
-               [&](std::uint64_t level) { options.level = static_cast<int>(level); })
+    add_number(
+        app, "--level", 1, kAdventureLevels,
+        "The adventure's level, 1 to 72; a small puzzle's, 1 to 12; the size of a round or "
+        "of today's puzzle, 1 to 3; the owl's strength, 1 to 4; or the skill to practise, 1 to 7",
+        [&](std::uint64_t level) { options.level = static_cast<int>(level); })
         ->excludes("FILE");
     const auto take_code = [&](const std::string& code) {
         auto puzzle = read_any_code(code);
@@ -165,16 +167,21 @@ std::optional<std::string> conflict_in(const Options& options) {
     const auto mode = options.mode;
     if (options.file && mode && mode != StartMode::Turns)
         return "only --mode turns can play a FILE";
-    if ((mode == StartMode::Free || mode == StartMode::Maker) && options.level)
+    if ((mode == StartMode::Free || mode == StartMode::Maker || mode == StartMode::Endless) &&
+        options.level)
         return "that mode has no levels";
     if (mode == StartMode::Turns && options.level > 3) return "--mode turns has levels 1 to 3";
+    if (mode == StartMode::Daily && options.level > kDailySizes)
+        return "--mode daily has levels 1 to 3";
+    if (mode == StartMode::Duel && options.level > kOwlStrengths)
+        return "--mode duel has levels 1 to 4";
     if (mode == StartMode::Practice && options.level > std::ssize(kWallSkills))
         return "--mode practice has levels 1 to 7";
     if (mode == StartMode::Puzzle && options.level > kLevelsPerWorld)
         return "that puzzle has levels 1 to 12";
     if (options.coded_puzzle && mode && mode != StartMode::Practice &&
         mode != StartMode::Adventure && mode != StartMode::Maker)
-        return "--code names a puzzle of the wall, practice or homemade";
+        return "a --code says by itself which game it is of";
     return std::nullopt;
 }
 

@@ -25,7 +25,7 @@ struct WindowSize {
 
 inline constexpr WindowSize kSmallestWindow{800, 600};
 
-enum class StartMode { Free, Turns, Adventure, Practice, Maker, Puzzle };
+enum class StartMode { Free, Turns, Adventure, Practice, Maker, Puzzle, Endless, Duel, Daily };
 
 struct WorksheetOptions {
     std::optional<std::filesystem::path> file;

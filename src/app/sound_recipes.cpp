@@ -28,6 +28,14 @@ std::vector<Strike> struck_again(Strike strike, int times, double gap, double ri
     return strikes;
 }
 
+// Up the scale, one note further for each match of a run.
+std::vector<Strike> run_of_notes(int matches) {
+    std::vector<Strike> strikes;
+    for (int note = 1; note <= std::min(matches + 1, 10); ++note)
+        strikes.push_back({7 + pitch_of_height(note), 0.1 + 0.065 * note, 0.4, &timbres::kHarp});
+    return strikes;
+}
+
 std::vector<Strike> animal_call(int height) {
     using namespace timbres;
     const std::array<std::vector<Strike>, 12> calls{{
@@ -97,6 +105,7 @@ SoundRecipe recipe_of(PlaySound sound) {
         case Sound::Refuse: return {0.5, struck_again({-3, 0, 0.11, &kThud}, 2, 0.12)};
         case Sound::Voice: return {0.6, animal_call(sound.height)};
         case Sound::Creature: return {0.5, creature_call(sound.height)};
+        case Sound::Run: return {0.8, run_of_notes(sound.height)};
         case Sound::Finale: return {1, fanfare_of(index_of_height(sound.height, kTuneCount))};
         case Sound::Win: break;
     }

@@ -106,7 +106,8 @@ Scene Game::scene() const {
 bool Game::shows_player() const {
     return !is_for_grown_ups_ &&
            is_one_of<MoreGames, FreePlay, Turns, RoundSizes, RoundResult, WorldMap, PracticeMenu,
-                     LevelPlay, LevelResult, LevelReplay, CodeEntry, Maker, PuzzleShelf>(screen_);
+                     LevelPlay, LevelResult, LevelReplay, CodeEntry, Maker, PuzzleShelf, DuelMenu,
+                     BagResult, ShowMe, DailyCalendar>(screen_);
 }
 
 bool Game::shows_answers() const {

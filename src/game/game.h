@@ -12,8 +12,12 @@
 #include <vector>
 
 #include "core/text/translations.h"
+#include "game/bag_games/bag_result.h"
+#include "game/bag_games/duel_menu.h"
+#include "game/bag_games/show_me.h"
 #include "game/grown_ups/corner.h"
 #include "game/levels/code_entry.h"
+#include "game/levels/daily_calendar.h"
 #include "game/levels/level_play.h"
 #include "game/levels/level_replay.h"
 #include "game/levels/level_result.h"
@@ -48,7 +52,8 @@ namespace wallfit {
 using AnyScreen =
     std::variant<Home, Welcome, MoreGames, RoundSizes, FreePlay, Turns, RoundResult, Replay,
                  MyGames, WorldMap, LevelPlay, LevelResult, LevelReplay, PracticeMenu, CodeEntry,
-                 Profiles, ProfileEditor, Settings, Corner, WorksheetMenu, Maker, PuzzleShelf>;
+                 Profiles, ProfileEditor, Settings, Corner, WorksheetMenu, Maker, PuzzleShelf,
+                 DuelMenu, BagResult, ShowMe, DailyCalendar>;
 
 struct GameSetup {
     // The first puzzle is dealt from it, the next from seed + 1, and so on.
@@ -62,6 +67,7 @@ struct GameSetup {
     std::shared_ptr<const Translations> translations;  // These overrule the profile and the system.
     std::optional<Route> first_route;                  // Taken once the children are known.
     bool opens_file = false;  // The command line named one, which will arrive as an input.
+    Day today = Day(std::chrono::year(2026) / 1 / 1);
 };
 
 struct Transition {
@@ -79,6 +85,7 @@ public:
 
     // Seconds since the start, for the time played. Set it before an input.
     void set_clock(double seconds) { clock_ = seconds; }
+    void set_today(Day today) { setup_.today = today; }
 
     // While this is false, no tick would change the scene.
     [[nodiscard]] bool is_moving() const { return shown().is_moving(); }
@@ -138,6 +145,7 @@ private:
     void enter(Route route, Reply& reply);
     void start(ToPlay play, Reply& reply);
     void start_level(int number, Skill skill, Reply& reply);
+    void resume_or_start(SavedLevel level, Reply& reply);
     void start_trail(World first_world, Reply& reply);
     void watch(ToWatch watch, bool can_continue);
     void end_game(AnyScreen result, Reply& reply);

@@ -31,7 +31,8 @@ TimeStep Game::time_step_of(float seconds) const {
             size_,
             debug_ && shows_answers(),
             &family_,
-            chosen.large_text};
+            chosen.large_text,
+            setup_.today};
 }
 
 void Game::toggle_sound(Reply& reply) {

@@ -2,6 +2,7 @@
 #include <utility>
 
 #include "core/overloaded.h"
+#include "core/progress/trophies.h"
 #include "game/game.h"
 #include "game/maker/kept_puzzles.h"
 #include "game/play/level_supply.h"
@@ -102,7 +103,26 @@ void Game::enter(Route route, Reply& reply) {
                 start({{PlayMode::Turns, deal_round(round_size_, setup_.seed + deals_++)}}, reply);
             },
             [&](ToRoundResult& result) { end_game(RoundResult(std::move(result.game)), reply); },
-            [&](ToLevelResult& result) { end_game(LevelResult(std::move(result)), reply); },
+            [&](ToLevelResult& result) {
+                if (is_bag_game(result.level.skill))
+                    return end_game(BagResult(std::move(result), child), reply);
+                end_game(LevelResult(std::move(result)), reply);
+            },
+            [&](const ToBagGame& game) {
+                resume_or_start(
+                    saved_level_of(order_for(game.skill, game.difficulty, setup_.seed + deals_++)),
+                    reply);
+            },
+            [&](const ToDaily& daily) {
+                resume_or_start(
+                    saved_level_of(daily.puzzle.value_or(next_daily(child, setup_.today))), reply);
+            },
+            [&](const ToDuelMenu&) { screen_.emplace<DuelMenu>(child); },
+            [&](ToShowMe& show) { screen_.emplace<ShowMe>(std::move(show.duel)); },
+            [&](const ToCalendar& calendar) {
+                screen_.emplace<DailyCalendar>(
+                    std::min(calendar.day.value_or(setup_.today), setup_.today), child);
+            },
             [&](const ToTrail& trail) { start_trail(trail.first_world, reply); },
             [&](const ToMap& map) { screen_.emplace<WorldMap>(map.world, child); },
             [&](const ToLevel& level) {
@@ -161,6 +181,11 @@ void Game::start_level(int number, Skill skill, Reply& reply) {
     if (number > 0) return start({saved_game_of(numbered_level(number))}, reply);
     const int difficulty = difficulty_for(child.ratings.at(static_cast<std::size_t>(skill)));
     start({saved_game_of(practice_level(skill, difficulty, setup_.seed + deals_++))}, reply);
+}
+
+void Game::resume_or_start(SavedLevel level, Reply& reply) {
+    auto left = bookmarked_game(family_.current(), bookmark_of(level).value());
+    start(left ? std::move(*left) : ToPlay{saved_game_of(std::move(level))}, reply);
 }
 
 void Game::start_trail(World first_world, Reply& reply) {

@@ -96,12 +96,12 @@ void date_the_undated(Map& dated) {
     }
 }
 
+}  // namespace
+
 Day local_day_of(UnixTime time) {
     const std::tm local = local_time(static_cast<std::time_t>(time));
     return Day(std::chrono::year(local.tm_year + 1900) / (local.tm_mon + 1) / local.tm_mday);
 }
-
-}  // namespace
 
 ProgressStore::ProgressStore(const fs::path& folder, SpareFolders spare)
     : old_games_folder_(folder / kGamesFolder),

@@ -53,4 +53,7 @@ private:
 // Days are those of this computer's time zone.
 [[nodiscard]] Result<Report> load_report(ProgressStore& store);
 
+// In this computer's time zone.
+[[nodiscard]] Day local_day_of(UnixTime time);
+
 }  // namespace wallfit

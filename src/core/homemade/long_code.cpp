@@ -7,6 +7,7 @@
 #include <span>
 #include <utility>
 
+#include "core/bag/bag_game.h"
 #include "core/homemade/quest_packing.h"
 #include "core/homemade/sharing.h"
 #include "core/levels/deal_code.h"
@@ -123,6 +124,7 @@ Result<SharedPuzzle> read_any_code(std::string_view code) {
     if (code.size() > kLongestCodeText)
         return fail(ErrorCode::Malformed, "that is too long for a code");
     const bool is_long = base32::read(code).value_or(base32::Digits{}).size() > kDealCodeDigits + 1;
+    if (const auto order = read_code(code); order && is_bag_order(*order)) return shared(*order);
     return is_long ? read_long_code(code).map(shared) : deal_from_code(code).map(shared);
 }
 

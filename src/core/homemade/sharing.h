@@ -6,6 +6,7 @@
 #include <variant>
 
 #include "core/homemade/homemade.h"
+#include "core/levels/deal_code.h"
 #include "core/levels/dealer.h"
 #include "core/result.h"
 
@@ -14,8 +15,9 @@ namespace wallfit {
 [[nodiscard]] std::string write_long_code(const Homemade& puzzle);
 [[nodiscard]] Result<Homemade> read_long_code(std::string_view code);
 
-// What a code stands for: a deal if it is short, and a homemade puzzle if it is long.
-using SharedPuzzle = std::variant<Deal, Homemade>;
+// What a code stands for: a deal or a game from the bag if it is short, and a homemade puzzle if it
+// is long.
+using SharedPuzzle = std::variant<Deal, Homemade, DealOrder>;
 [[nodiscard]] Result<SharedPuzzle> read_any_code(std::string_view code);
 
 // Whether a text that is no code was perhaps meant as one.

@@ -2,6 +2,7 @@
 
 #include <span>
 
+#include "core/random.h"
 #include "core/text/base32.h"
 
 namespace wallfit {
@@ -9,16 +10,25 @@ namespace {
 
 constexpr unsigned kOrderDigits = 7;
 constexpr std::size_t kCodeGroup = 3;
-constexpr std::uint64_t kOrderKinds = (kWallSkills.size() + 1) * kHardest;
+
+// A code holds a place in this list, so a new kind goes at the end.
+constexpr auto kCodedKinds = std::to_array<std::optional<Skill>>(
+    {std::nullopt, Skill::FillGap, Skill::WhichPiece, Skill::Where, Skill::Clear, Skill::BuildFirst,
+     Skill::Master, Skill::Quest, Skill::Endless, Skill::Duel});
+constexpr std::uint64_t kOrderKinds = kCodedKinds.size() * kHardest;
 
 static_assert(kDealCodeDigits == 1 + kOrderDigits + 1);
 
 }  // namespace
 
+// Mixing first lets every bit of a seed count, though a code has room for only some.
+DealOrder order_for(std::optional<Skill> practice, int difficulty, std::uint64_t seed) {
+    return {practice, std::clamp(difficulty, kEasiest, kHardest),
+            static_cast<std::uint32_t>(Random(seed).below(kDealSeeds))};
+}
+
 std::string write_code(const DealOrder& order) {
-    const auto scale =
-        order.practice ? std::ranges::find(kWallSkills, *order.practice) - kWallSkills.begin() + 1
-                       : 0;
+    const auto scale = std::ranges::find(kCodedKinds, order.practice) - kCodedKinds.begin();
     const auto kind = static_cast<std::uint64_t>(scale * kHardest + order.difficulty - kEasiest);
     base32::Digits digits{kDealerVersion};
     base32::append(digits, kind * kDealSeeds + order.seed, kOrderDigits);
@@ -41,10 +51,8 @@ Result<DealOrder> read_code(std::string_view code) {
     const std::uint64_t kind = number / kDealSeeds;
     if (kind >= kOrderKinds) return mistyped;
 
-    DealOrder order{.difficulty = static_cast<int>(kind % kHardest) + kEasiest,
-                    .seed = static_cast<std::uint32_t>(number % kDealSeeds)};
-    if (kind >= kHardest) order.practice = kWallSkills.at(kind / kHardest - 1);
-    return order;
+    return DealOrder{kCodedKinds.at(kind / kHardest), static_cast<int>(kind % kHardest) + kEasiest,
+                     static_cast<std::uint32_t>(number % kDealSeeds)};
 }
 
 }  // namespace wallfit

@@ -26,6 +26,9 @@ struct DealOrder {
     bool operator==(const DealOrder&) const = default;
 };
 
+[[nodiscard]] DealOrder order_for(std::optional<Skill> practice, int difficulty,
+                                  std::uint64_t seed);
+
 [[nodiscard]] std::string write_code(const DealOrder& order);
 
 [[nodiscard]] Result<DealOrder> read_code(std::string_view code);

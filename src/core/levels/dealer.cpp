@@ -11,12 +11,6 @@
 namespace wallfit {
 namespace {
 
-// Mixing first lets every bit of a seed count, though a code has room for only some.
-DealOrder order_for(std::optional<Skill> practice, int difficulty, std::uint64_t seed) {
-    return {practice, std::clamp(difficulty, kEasiest, kHardest),
-            static_cast<std::uint32_t>(Random(seed).below(kDealSeeds))};
-}
-
 Deal deal_to_order(const DealOrder& order) {
     Random random(static_cast<std::uint64_t>(order.difficulty) * kDealSeeds + order.seed);
     if (order.practice == Skill::Quest)
@@ -38,6 +32,11 @@ Deal deal_practice(Skill skill, int difficulty, std::uint64_t seed) {
     return deal_to_order(order_for(skill, difficulty, seed));
 }
 
-Result<Deal> deal_from_code(std::string_view code) { return read_code(code).map(deal_to_order); }
+Result<Deal> deal_from_code(std::string_view code) {
+    const auto order = read_code(code);
+    if (order && order->practice && !is_of_wall(*order->practice))
+        return fail(ErrorCode::Malformed, "that code names no level");
+    return order.map(deal_to_order);
+}
 
 }  // namespace wallfit

@@ -28,7 +28,10 @@ enum class Skill {
     Bulls,
     Island,
     Sweets,
-    Quest
+    Quest,
+    Endless,
+    Duel,
+    Daily,  // Only of an attempt: the level itself is a quest.
 };
 
 // The adventure's six, then one for each small puzzle. Levels are numbered through them in order.
@@ -55,6 +58,9 @@ inline constexpr auto kLevelKinds = std::to_array<LevelKind>({
     {"island", "island", World::Island},
     {"sweets", "sweets", World::Sweets},
     {"quest", "wall", World::Meadow, true},
+    {"endless", "endless", World::Meadow},
+    {"duel", "duel", World::Forest},
+    {"daily", "daily", World::Meadow},
 });
 
 inline constexpr std::size_t kSkillCount = kLevelKinds.size();
@@ -69,22 +75,27 @@ constexpr const LevelKind& kind_of(Skill skill) {
 constexpr bool is_of_wall(Skill skill) { return kind_of(skill).puzzle == "wall"; }
 constexpr bool has_tray(Skill skill) { return kind_of(skill).has_tray; }
 
-// The wall's skills, or all the others, in the table's order.
-template <bool OfWall>
+// Both are played on the wall, with pieces from a bag.
+constexpr bool is_bag_game(Skill skill) { return skill == Skill::Endless || skill == Skill::Duel; }
+constexpr bool has_wall(Skill skill) { return is_of_wall(skill) || is_bag_game(skill); }
+constexpr bool is_small_puzzle(Skill skill) { return kind_of(skill).world > World::Space; }
+
+// In the table's order.
+template <bool (*Belongs)(Skill)>
 constexpr auto list_skills() {
-    constexpr auto kOfWall = static_cast<std::size_t>(
-        std::ranges::count(kLevelKinds, std::string_view("wall"), &LevelKind::puzzle));
-    std::array<Skill, OfWall ? kOfWall : kSkillCount - kOfWall> skills{};
-    std::size_t found = 0;
-    for (std::size_t index = 0; index < kSkillCount; ++index) {
-        const auto skill = static_cast<Skill>(index);
-        if (is_of_wall(skill) == OfWall) skills.at(found++) = skill;
-    }
+    constexpr auto kAll = [] {
+        std::array<Skill, kSkillCount> all{};
+        for (std::size_t index = 0; index < kSkillCount; ++index)
+            all.at(index) = static_cast<Skill>(index);
+        return all;
+    }();
+    std::array<Skill, static_cast<std::size_t>(std::ranges::count_if(kAll, Belongs))> skills{};
+    std::ranges::copy_if(kAll, skills.begin(), Belongs);
     return skills;
 }
 
-inline constexpr auto kWallSkills = list_skills<true>();
-inline constexpr auto kSmallPuzzles = list_skills<false>();
+inline constexpr auto kWallSkills = list_skills<is_of_wall>();
+inline constexpr auto kSmallPuzzles = list_skills<is_small_puzzle>();
 
 // One step of a level without a tray. Its right answer is played, and the next is asked of the
 // wall that this leaves.

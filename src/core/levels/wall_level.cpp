@@ -12,11 +12,6 @@ namespace {
 
 tl::unexpected<Error> illegal(const char* cause) { return fail(ErrorCode::IllegalMove, cause); }
 
-// A bar one too short leaves one gap. A bar one too tall lifts the other four.
-bool is_off_by_one(const Resting& resting) {
-    return resting.total_gap() == 1 || std::ranges::count(resting.gaps, 1) == kPieceBars - 1;
-}
-
 WallMove right_answer(Skill skill, const Question& question, std::span<const Height> wall) {
     if (skill == Skill::FillGap) {
         return {WallMove::Kind::Match, 0, question.position,
@@ -80,12 +75,8 @@ Result<Played> WallLevel::after_match(const WallMove& move) const {
 
 std::optional<MistakeKind> WallLevel::mistake_of(const Piece& piece, std::size_t position) const {
     const Window window = window_in(wall_, position);
-    const Resting resting = rest_on(window, piece);
-    if (!resting.fits()) {
-        if (rest_on(window, Piece(piece.turned())).fits()) return MistakeKind::MirrorImage;
-        return is_off_by_one(resting) ? MistakeKind::OffByOne : MistakeKind::Gaps;
-    }
-    if (level_->skill == Skill::FillGap && resting.top != question()->top)
+    if (const auto mistake = mistake_on(window, piece)) return mistake;
+    if (level_->skill == Skill::FillGap && rest_on(window, piece).top != question()->top)
         return MistakeKind::WrongHeight;
     // In a quest it is no mistake to aim at a fit further left: the rightmost takes the piece.
     if (!is_quest() && rightmost_fit(wall_, piece) != position) return MistakeKind::NotRightmost;

@@ -77,6 +77,7 @@ public:
 
     // A game for its own sake, such as one against a friend, has no hints and no stars.
     [[nodiscard]] virtual bool is_scored() const { return true; }
+    [[nodiscard]] virtual bool has_hints() const { return is_scored(); }
 };
 
 struct PuzzleRules {

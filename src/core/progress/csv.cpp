@@ -8,6 +8,7 @@
 #include <string_view>
 
 #include "core/progress/suggestion.h"
+#include "core/progress/trophies.h"
 #include "core/text/scanner.h"
 
 namespace wallfit {
@@ -18,7 +19,7 @@ constexpr std::string_view kCsvHeader =
     "\xEF\xBB\xBF"
     "name,puzzle,skill,attempts,solved,solved_without_hints,percent_without_hints,seconds_played,"
     "hints,mirror_image,off_by_one,not_rightmost,other_mistakes,stars,difficulty,last_played,"
-    "practise_next,profile\r\n";
+    "practise_next,profile,best_score\r\n";
 
 // As a formula, or as a number or date such as 007 or 1/2.
 bool would_be_evaluated(std::string_view text) {
@@ -52,12 +53,13 @@ std::string csv_row(const ChildReport& child, Skill skill, bool is_suggested) {
     const Totals totals = totals_of(child, skill);
     const bool has_played = totals.last_played.has_value();
     return fmt::format(
-        "{},{},{},{},{},{},{},{},{},{},{},{},{},{},{}\r\n", text_cell(child.profile.name),
+        "{},{},{},{},{},{},{},{},{},{},{},{},{},{},{},{}\r\n", text_cell(child.profile.name),
         kind_of(skill).puzzle, name_of(skill), totals.attempts, totals.solved, totals.unaided,
         has_played ? std::to_string(totals.percent_unaided()) : "", totals.seconds, totals.hints,
         fmt::join(totals.mistakes, ","), stars_in_levels_of(child.profile, skill),
         difficulty_to_set(child, skill), has_played ? iso_date(*totals.last_played) : "",
-        is_suggested ? "yes" : "", text_cell(child.profile.id));
+        is_suggested ? "yes" : "", text_cell(child.profile.id),
+        skill == Skill::Endless && has_played ? std::to_string(best_score(child.profile)) : "");
 }
 
 }  // namespace

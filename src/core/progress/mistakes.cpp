@@ -36,7 +36,7 @@ LevelAttempt attempt_so_far(const SavedLevel& saved) {
         return static_cast<int>(std::ranges::count_if(
             run.story(), [&](const DeedResult& deed) { return is_mistake(deed, kind); }));
     };
-    return {.skill = saved.skill,
+    return {.skill = saved.daily ? Skill::Daily : saved.skill,
             .level = saved.number,
             .difficulty = saved.difficulty,
             .stars = run.stars(),

@@ -30,6 +30,15 @@ std::string bookmark_of_level(int number, Skill skill) {
                       : fmt::format("practice {}", static_cast<int>(skill) + 1);
 }
 
+std::optional<std::string> bookmark_of(const SavedLevel& saved) {
+    if (saved.daily)
+        return fmt::format("daily {} {}", iso_date(saved.daily->day), saved.daily->size);
+    if (is_bag_game(saved.skill))
+        return fmt::format("{} {}", name_of(saved.skill), saved.difficulty);
+    if (saved.number == 0 && !saved.is_practice) return std::nullopt;
+    return bookmark_of_level(saved.number, saved.skill);
+}
+
 void add_attempt(Profile& profile, const std::string& game_id, const LevelAttempt& attempt) {
     profile.attempts[game_id] = attempt;
     if (attempt.level == 0 || attempt.stars == 0) return;

@@ -11,6 +11,7 @@
 #include "core/levels/adventure.h"
 #include "core/levels/rating.h"
 #include "core/progress/saved_work.h"
+#include "core/records/saved_level.h"
 
 namespace wallfit {
 
@@ -30,7 +31,8 @@ struct LevelAttempt {
 
     // Won well, and without a hint. Guessing needs no hint either, but takes wrong tries.
     [[nodiscard]] bool is_success() const {
-        return hints == 0 && (stars == 3 || (stars == 2 && (misses <= 1 || !is_of_wall(skill))));
+        return hints == 0 &&
+               (stars == 3 || (stars == 2 && (misses <= 1 || is_small_puzzle(skill))));
     }
 
     bool operator==(const LevelAttempt&) const = default;
@@ -77,6 +79,9 @@ using ProfileChange = Profile;
 
 // Number 0 is practice.
 [[nodiscard]] std::string bookmark_of_level(int number, Skill skill);
+
+// Nothing for a level that no menu offers, such as a friend's.
+[[nodiscard]] std::optional<std::string> bookmark_of(const SavedLevel& saved);
 
 // The attempt and the stars that it earned.
 void add_attempt(Profile& profile, const std::string& game_id, const LevelAttempt& attempt);

@@ -1,7 +1,5 @@
 #include "core/progress/report.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <map>
 #include <ranges>
@@ -42,8 +40,6 @@ std::vector<ReportEntry> entries_of(const Profile& profile, const Calendar& cale
     return entries;
 }
 
-Day monday_of(Day day) { return day - (std::chrono::weekday(day) - std::chrono::Monday); }
-
 }  // namespace
 
 Report make_report(std::vector<Profile> profiles, const Calendar& calendar) {
@@ -63,9 +59,13 @@ void Totals::add(const ReportEntry& entry) {
     if (attempt.stars > 0) ++solved;
     if (attempt.stars > 0 && attempt.hints == 0) ++unaided;
     hints += attempt.hints;
-    seconds += attempt.seconds;
     for (const MistakeKind kind : kReportedMistakes)
         mistakes.at(static_cast<std::size_t>(kind)) += mistakes_in(attempt, kind);
+    add_time(entry);
+}
+
+void Totals::add_time(const ReportEntry& entry) {
+    seconds += entry.attempt.seconds;
     last_played = std::max(last_played.value_or(entry.day), entry.day);
 }
 
@@ -76,7 +76,11 @@ std::int64_t Totals::percent_unaided() const {
 Totals totals_of(const ChildReport& child, std::optional<Skill> skill) {
     Totals totals;
     for (const ReportEntry& entry : child.entries) {
-        if (entry.is_of(skill)) totals.add(entry);
+        if (entry.is_of(skill)) {
+            totals.add(entry);
+        } else if (!skill) {
+            totals.add_time(entry);
+        }
     }
     return totals;
 }
@@ -105,12 +109,6 @@ std::vector<MistakeMade> list_mistakes(const ChildReport& child, std::optional<S
         }
     }
     return made;
-}
-
-std::string iso_date(Day day) {
-    const std::chrono::year_month_day date(day);
-    return fmt::format("{:04}-{:02}-{:02}", static_cast<int>(date.year()),
-                       static_cast<unsigned>(date.month()), static_cast<unsigned>(date.day()));
 }
 
 }  // namespace wallfit

@@ -1,5 +1,5 @@
 // What every child has tried, and the sums that a grown-up is shown. Wherever a skill is optional,
-// nothing means all of them.
+// nothing means all the puzzles: Endless and Duel are not solved, and add only their time to that.
 #pragma once
 
 #include <array>
@@ -15,8 +15,6 @@
 
 namespace wallfit {
 
-using Day = std::chrono::local_days;
-
 struct ReportEntry {
     LevelAttempt attempt;
     Day day;
@@ -24,7 +22,7 @@ struct ReportEntry {
     std::string game_id;
 
     [[nodiscard]] bool is_of(std::optional<Skill> skill) const {
-        return !skill || attempt.skill == *skill;
+        return skill ? attempt.skill == *skill : !is_bag_game(attempt.skill);
     }
 };
 
@@ -57,6 +55,7 @@ struct Totals {
     std::optional<Day> last_played;
 
     void add(const ReportEntry& entry);
+    void add_time(const ReportEntry& entry);
 
     [[nodiscard]] std::int64_t mistakes_of(MistakeKind kind) const {
         return mistakes.at(static_cast<std::size_t>(kind));
@@ -85,7 +84,5 @@ inline constexpr std::size_t kMostMistakesListed = 10'000;
 // The latest game first, and each game's in the order made. They point into `child`.
 [[nodiscard]] std::vector<MistakeMade> list_mistakes(const ChildReport& child,
                                                      std::optional<Skill> skill, MistakeKind kind);
-
-[[nodiscard]] std::string iso_date(Day day);
 
 }  // namespace wallfit

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/bag/bag_game.h"
 #include "core/levels/wall_level.h"
 #include "core/puzzles/bulls/bulls.h"
 #include "core/puzzles/island/island.h"
@@ -20,14 +21,15 @@ std::span<const PuzzleRules> all_puzzles() {
 
 const PuzzleRules& rules_of(Skill skill) {
     static const PuzzleRules wall{.open = WallLevel::open};
+    static const PuzzleRules endless = BagGame::rules(Skill::Endless);
+    static const PuzzleRules duel = BagGame::rules(Skill::Duel);
+    if (is_bag_game(skill)) return skill == Skill::Duel ? duel : endless;
     return is_of_wall(skill) ? wall : *std::ranges::find(all_puzzles(), skill, &PuzzleRules::skill);
 }
 
 const PuzzleRules* find_puzzle(std::string_view name) {
-    for (const PuzzleRules& puzzle : all_puzzles()) {
-        if (name_of(puzzle.skill) == name) return &puzzle;
-    }
-    return nullptr;
+    const auto skill = skill_named(name);
+    return skill && is_small_puzzle(*skill) ? &rules_of(*skill) : nullptr;
 }
 
 Result<std::vector<std::string>> read_setups(std::string_view text) {

@@ -5,6 +5,7 @@
 #include <array>
 #include <limits>
 
+#include "core/bag/bag_game.h"
 #include "core/levels/level_text.h"
 #include "core/levels/wall_level.h"
 #include "core/puzzles/catalogue.h"
@@ -20,6 +21,8 @@ constexpr std::array<std::string_view, 3> kModeNames{"free", "turns", "level"};
 const PuzzleRules* take_puzzle_name(FieldReader& reader) {
     reader.expect_line("puzzle");
     const std::string_view name = reader.word();
+    if (const auto skill = skill_named(name); skill && is_bag_game(*skill))
+        return &rules_of(*skill);
     const PuzzleRules* puzzle = find_puzzle(name);
     if (!puzzle && name != "wall")
         reader.refuse({.cause = fmt::format("there is no puzzle {}", quote(name))});
@@ -79,6 +82,7 @@ SavedGame take_record(FieldReader& reader) {
 SavedGame saved_game_of(SavedLevel level) {
     std::vector<Move> moves;
     if (is_of_wall(level.skill)) moves = as_wall_level(*run_of(level).state()).moves();
+    if (is_bag_game(level.skill)) moves = wall_moves_of(run_of(level));
     const std::size_t cursor = moves.size();
     return {.mode = PlayMode::Level,
             .moves = std::move(moves),
@@ -87,6 +91,7 @@ SavedGame saved_game_of(SavedLevel level) {
 }
 
 std::size_t SavedGame::moves_of_setup() const {
+    if (level && is_bag_game(level->skill)) return kFirstPieces;
     return level ? wall_level_of(*level).value_or(Level{}).wall.size() / kPieceBars : 0;
 }
 
@@ -114,7 +119,7 @@ bool is_saved_game(std::string_view bytes) { return has_format(bytes, "record");
 std::string write_saved_game(const SavedGame& game) {
     // What version 1 could hold keeps its very text, by which merging knows it.
     const bool is_new =
-        game.level && (game.level->skill == Skill::Quest || game.level->is_from_shelf);
+        game.level && (game.level->skill >= Skill::Quest || game.level->is_from_shelf);
     const int version = is_new ? kRecordVersion : 1;
     std::string text = fmt::format("wallfit record {}\npuzzle {}\nmode {}\n", version,
                                    game.level ? kind_of(game.level->skill).puzzle : "wall",
@@ -145,7 +150,7 @@ Result<SavedGame> read_saved_game(std::string_view bytes) {
 }
 
 std::string write_for_sharing(const SavedGame& game) {
-    if (game.is_of_wall()) return write_game(game_of(game.played()));
+    if (game.has_wall()) return write_game(game_of(game.played()));
     SavedGame anonymous = game;
     anonymous.level->profile.clear();
     anonymous.level->is_practice = false;
@@ -156,7 +161,7 @@ GameReading read_game_or_record(std::string_view bytes, const WorkListener& list
     if (!is_saved_game(bytes)) return read_game(bytes, listener);
     const auto saved = read_saved_game(bytes);
     if (!saved) return {.error = saved.error()};
-    if (!saved->is_of_wall())
+    if (!saved->has_wall())
         return {.error = Error{ErrorCode::WrongKind,
                                "this is a record of another puzzle, not of the wall"}};
     return {as_answered(*saved)};

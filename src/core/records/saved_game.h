@@ -31,7 +31,7 @@ struct SavedGame {
 
     [[nodiscard]] std::span<const Move> played() const { return std::span(moves).first(cursor); }
 
-    [[nodiscard]] bool is_of_wall() const { return !level || wallfit::is_of_wall(level->skill); }
+    [[nodiscard]] bool has_wall() const { return !level || wallfit::has_wall(level->skill); }
 
     // A level's first moves only put up the wall that it starts with.
     [[nodiscard]] std::size_t moves_of_setup() const;

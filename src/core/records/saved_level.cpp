@@ -4,6 +4,7 @@
 
 #include <optional>
 
+#include "core/bag/bag_game.h"
 #include "core/levels/adventure.h"
 #include "core/levels/level_text.h"
 #include "core/levels/wall_level.h"
@@ -13,7 +14,7 @@
 namespace wallfit {
 namespace {
 
-// The wall's deeds stand bare on their lines, and a small puzzle's after `do`.
+// The wall's deeds stand bare on their lines, and any other's after `do`.
 std::optional<std::string> take_deed(FieldReader& reader, Skill skill) {
     if (!is_of_wall(skill))
         return reader.take_line("do") ? std::optional(reader.rest_of_line()) : std::nullopt;
@@ -22,6 +23,13 @@ std::optional<std::string> take_deed(FieldReader& reader, Skill skill) {
     }
     const auto move = take_wall_move(reader);
     return move ? std::optional(words_of(*move)) : std::nullopt;
+}
+
+DailyPuzzle take_daily(FieldReader& reader) {
+    const auto day = read_iso_date(reader.word());
+    if (!day) reader.refuse({.cause = "expected a day such as 2026-12-31"});
+    reader.expect("size");
+    return {day.value_or(Day{}), reader.number("a size", 1, kDailySizes)};
 }
 
 void take_setup(FieldReader& reader, const PuzzleRules* puzzle, SavedLevel& saved) {
@@ -71,6 +79,20 @@ SavedLevel saved_level_of(const Level& level, std::string code) {
             .code = std::move(code)};
 }
 
+SavedLevel saved_level_of(const DailyPuzzle& puzzle) {
+    Deal deal = deal_daily(puzzle);
+    SavedLevel saved = saved_level_of(deal.level, std::move(deal.code));
+    saved.daily = puzzle;
+    return saved;
+}
+
+SavedLevel saved_level_of(const DealOrder& bag_order) {
+    return {.skill = *bag_order.practice,
+            .log = {setup_of(bag_order)},
+            .difficulty = bag_order.difficulty,
+            .code = write_code(bag_order)};
+}
+
 PuzzleRun run_of(const SavedLevel& saved) {
     return PuzzleRun::open(rules_of(saved.skill), saved.log).value();
 }
@@ -85,6 +107,8 @@ std::string write_saved_level(const SavedLevel& saved) {
     if (!saved.profile.empty()) text += fmt::format("profile {}\n", escaped_word(saved.profile));
     if (saved.number != 0) text += fmt::format("level {}\n", saved.number);
     if (!saved.code.empty()) text += fmt::format("code {}\n", escaped_word(saved.code));
+    if (saved.daily)
+        text += fmt::format("day {} size {}\n", iso_date(saved.daily->day), saved.daily->size);
     if (saved.is_practice) text += "practice\n";
     if (saved.is_homemade) text += saved.is_from_shelf ? "homemade shelf\n" : "homemade\n";
     if (saved.seconds > 0) text += fmt::format("seconds {}\n", saved.seconds);
@@ -101,6 +125,7 @@ SavedLevel take_saved_level(FieldReader& reader, const PuzzleRules* puzzle) {
     if (reader.take_line("level")) saved.number = reader.number("a level", 1, kAllLevels);
     const std::size_t number_line = reader.line();
     if (reader.take_line("code")) saved.code = take_escaped_word(reader);
+    if (!puzzle && reader.take_line("day")) saved.daily = take_daily(reader);
     saved.is_practice = reader.take_line("practice");
     saved.is_homemade = reader.take_line("homemade");
     saved.is_from_shelf = saved.is_homemade && reader.take("shelf");

@@ -4,6 +4,8 @@
 #include <optional>
 #include <string>
 
+#include "core/levels/daily.h"
+#include "core/levels/deal_code.h"
 #include "core/levels/level.h"
 #include "core/play/puzzle_run.h"
 #include "core/text/field_reader.h"
@@ -24,6 +26,7 @@ struct SavedLevel {
     bool is_from_shelf = false;  // Homemade, and not being tried out in the maker.
     int seconds = 0;             // Spent on it so far.
     std::string profile;         // Whose it was, in a record from the folder of games.
+    std::optional<DailyPuzzle> daily;
 
     [[nodiscard]] World world() const;  // Where it is played.
 
@@ -34,11 +37,13 @@ struct SavedLevel {
 };
 
 [[nodiscard]] SavedLevel saved_level_of(const Level& level, std::string code = {});
+[[nodiscard]] SavedLevel saved_level_of(const DailyPuzzle& puzzle);
+[[nodiscard]] SavedLevel saved_level_of(const DealOrder& bag_order);
 
 // Plays the deeds again. The level must be sound: shipped, dealt or read from a record.
 [[nodiscard]] PuzzleRun run_of(const SavedLevel& saved);
 
-// Nothing for a small puzzle.
+// Nothing unless it is a quest or a drill.
 [[nodiscard]] std::optional<Level> wall_level_of(const SavedLevel& saved);
 
 // The part of a record between its header and `end`. No puzzle means the wall.

@@ -22,6 +22,16 @@ Resting rest_on(const Window& bars, const Piece& piece) {
     return resting;
 }
 
+std::optional<MistakeKind> mistake_on(const Window& bars, const Piece& piece) {
+    const Resting resting = rest_on(bars, piece);
+    if (resting.fits()) return std::nullopt;
+    if (rest_on(bars, Piece(piece.turned())).fits()) return MistakeKind::MirrorImage;
+    // A bar one too short leaves one gap. A bar one too tall lifts the other four.
+    const bool is_off_by_one =
+        resting.total_gap() == 1 || std::ranges::count(resting.gaps, 1) == kPieceBars - 1;
+    return is_off_by_one ? MistakeKind::OffByOne : MistakeKind::Gaps;
+}
+
 std::optional<std::size_t> closest_fit(std::span<const Height> bars, const Piece& piece) {
     std::optional<std::size_t> closest;
     int least_gap = std::numeric_limits<int>::max();

@@ -6,6 +6,7 @@
 #include <optional>
 #include <span>
 
+#include "core/play/mistake_kind.h"
 #include "core/random.h"
 #include "core/wall/piece.h"
 
@@ -21,6 +22,9 @@ struct Resting {
 };
 
 [[nodiscard]] Resting rest_on(const Window& bars, const Piece& piece);
+
+// Why a piece leaves gaps there. Nothing if it fits.
+[[nodiscard]] std::optional<MistakeKind> mistake_on(const Window& bars, const Piece& piece);
 
 // The position that leaves the fewest empty cells, the rightmost of equals.
 [[nodiscard]] std::optional<std::size_t> closest_fit(std::span<const Height> bars,

@@ -12,8 +12,11 @@ std::vector<std::size_t> fits_in(std::span<const Height> bars, const Piece& piec
 }
 
 std::optional<std::size_t> rightmost_fit(std::span<const Height> bars, const Piece& piece) {
-    const auto positions = fits_in(bars, piece);
-    return positions.empty() ? std::nullopt : std::optional(positions.back());
+    const Shape sought = shape_sought_by(piece);
+    for (std::size_t position = window_count(bars); position-- > 0;) {
+        if (shape_of(window_in(bars, position)) == sought) return position;
+    }
+    return std::nullopt;
 }
 
 std::vector<Move> builds_of(std::span<const Height> bars) {

@@ -4,6 +4,7 @@
 #include <array>
 #include <utility>
 
+#include "core/progress/trophies.h"
 #include "game/grown_ups/parts.h"
 #include "game/grown_ups/week_plot.h"
 #include "game/player/family.h"
@@ -65,13 +66,17 @@ void draw_skill_tiles(Canvas& canvas, Rect area, const ChildReport& child,
     }
 }
 
-void draw_figures(Canvas& canvas, Rect row, const Totals& totals) {
-    const std::array<std::pair<std::string, std::string>, 3> figures{{
+void draw_figures(Canvas& canvas, Rect row, const ChildReport& child, std::optional<Skill> skill) {
+    const Totals totals = totals_of(child, skill);
+    std::array<std::pair<std::string, std::string>, 3> figures{{
         {std::to_string(totals.attempts), tr("Attempts")},
         {totals.attempts == 0 ? "–" : tr("{}%", totals.percent_unaided()),
          tr("Solved without hints")},
         {time_in_words(totals.seconds), tr("Time played")},
     }};
+    if (skill == Skill::Endless)
+        figures[1] = {std::to_string(best_score(child.profile)), tr("Best score")};
+    if (skill == Skill::Duel) figures[1].second = tr("Won, or played with a friend");
     const float width = (row.w - 16) / 3;
     for (const auto& [value, caption] : figures) {
         Rect cell = row.cut_left(width, 8);
@@ -168,7 +173,7 @@ void ChildPage::draw_details(Canvas& canvas, Rect card, const ToCorner& place) c
     const Totals totals = totals_of(child, place.skill);
     canvas.card(card);
     Rect inside = card.inset(16, 16).moved(0, -3);
-    draw_figures(canvas, inside.cut_top(88, 8), totals);
+    draw_figures(canvas, inside.cut_top(88, 8), child, place.skill);
     const Rect mistakes = inside.cut_bottom(154, 4);
 
     const Day last_day = place.report->today - std::chrono::weeks(kWeeksPlotted * plots_back_);
@@ -185,7 +190,7 @@ void ChildPage::draw_details(Canvas& canvas, Rect card, const ToCorner& place) c
     }
     draw_week_legend(canvas, heading);
     draw_week_plot(canvas, inside, weeks);
-    draw_mistake_buttons(canvas, mistakes, totals, !place.skill || is_of_wall(*place.skill));
+    draw_mistake_buttons(canvas, mistakes, totals, !place.skill || !is_small_puzzle(*place.skill));
 }
 
 }  // namespace wallfit

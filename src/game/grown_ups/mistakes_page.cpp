@@ -107,7 +107,7 @@ void MistakesPage::lay_out(Size screen, ToCorner& place) {
 
 void MistakesPage::draw(Canvas& canvas, const ToCorner& place) const {
     const MistakeKind kind = *place.mistake;
-    const bool has_kinds = !place.skill || is_of_wall(*place.skill);
+    const bool has_kinds = !place.skill || !is_small_puzzle(*place.skill);
     const std::string title = fmt::format("{} · {}", name_or_none(child_->profile.name),
                                           has_kinds ? label_of(kind) : tr("Wrong tries"));
     draw_corner_heading(canvas, {{Control::Back}, "icons/back"}, title, meaning_of(kind));

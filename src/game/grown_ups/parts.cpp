@@ -11,7 +11,7 @@ namespace wallfit {
 
 std::string label_of(std::optional<Skill> skill) {
     if (!skill) return tr("All puzzles");
-    return tr(is_of_wall(*skill) ? task_of(*skill) : look_of(kind_of(*skill).world).name);
+    return tr(is_small_puzzle(*skill) ? look_of(kind_of(*skill).world).name : task_of(*skill));
 }
 
 std::string label_of(MistakeKind kind) {

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "core/progress/mistakes.h"
+#include "core/progress/trophies.h"
 #include "game/play/level_supply.h"
 #include "game/play/level_title.h"
 #include "game/player/family.h"
@@ -15,7 +16,7 @@ namespace {
 
 // A small puzzle has a lesson for each kind of level.
 std::string lesson_setting(const SavedLevel& saved) {
-    const std::string setup = is_of_wall(saved.skill) ? "" : lesson_for(saved).log.setup;
+    const std::string setup = has_wall(saved.skill) ? "" : lesson_for(saved).log.setup;
     return fmt::format("lesson {}{}{}", static_cast<int>(saved.skill) + 1, setup.empty() ? "" : " ",
                        setup);
 }
@@ -34,17 +35,19 @@ LevelPlay::LevelPlay(SavedLevel saved, std::string game_id, const Profile& profi
     was_won_before_ = profile.stars.contains(saved_.number);
     is_first_of_its_kind_ = saved_.number == first_level_of(saved_.world()) && !was_won_before_;
     world_was_finished_ = is_finished(opening_stars(profile), saved_.world());
+    best_score_ = best_score(profile);
     if (skill() == Skill::Quest || is_on(profile, lesson_setting(saved_))) return;
+    is_first_of_its_kind_ = is_first_of_its_kind_ || is_bag_game(skill());
     // A drill is chosen for what it practises, so there the hand only offers its lesson.
     is_new_idea_ = is_of_wall(skill());
-    if (!is_of_wall(skill()) && saved_.log.deeds.empty() && board_.run().state()->is_scored())
+    if (is_small_puzzle(skill()) && saved_.log.deeds.empty() && board_.run().state()->is_scored())
         lesson_.emplace(lesson_for(saved_));
 }
 
 Help LevelPlay::help() const {
-    Help help{look_of(skill()).keys, board_.run().state()->is_scored()};
+    Help help{look_of(skill()).keys, board_.run().state()->has_hints()};
     if (help.has_lesson) help.keys.push_back({"H", tr_later("Hint")});
-    help.keys.push_back({"Ctrl+Z, Y", tr_later("Undo, redo")});
+    if (!is_bag_game(skill())) help.keys.push_back({"Ctrl+Z, Y", tr_later("Undo, redo")});
     return help;
 }
 
@@ -65,13 +68,14 @@ void LevelPlay::handle(const Event& event, Reply& reply) {
         return;
     }
     board_.handle(event, reply);
-    if (board_.run().log().deeds.size() != saved_.log.deeds.size()) keep(reply);
+    keep(reply);
 }
 
 void LevelPlay::update(const TimeStep& time, Reply& reply) {
     count_time(time.clock);
     if (lesson_) play_lesson(time, reply);
     if (!lesson_) board_.update(time, reply);
+    keep(reply);
     hand_.update(spot_to_show(), time.seconds);
     // Having pointed out the lesson button, the hand leaves: it would hide a piece.
     if (is_new_idea_ && spot_to_show() && !hand_.is_moving()) {
@@ -126,21 +130,26 @@ void LevelPlay::give_up(Reply& reply) {
         saved_.is_practice = false;
         if (!saved_.log.deeds.empty()) reply.keep = saved_game_of(saved_);
     }
-    reply.route = ToPractice{skill()};
+    reply.route = is_bag_game(skill()) ? Route(ToBagGame{skill(), saved_.difficulty})
+                                       : Route(ToPractice{skill()});
 }
 
 // The win is saved at the winning move, before any star is on show.
 void LevelPlay::keep(Reply& reply) {
+    if (board_.run().log().deeds.size() == saved_.log.deeds.size()) return;
     saved_.log = board_.run().log();
     reply.keep = saved_game_of(saved_);
     if (board_.run().is_won()) return finish(reply);
     reply.changes.push_back(bookmarking(game_id_));
+    if (is_bag_game(skill()) && is_first_of_its_kind_ && board_.has_used_its_idea())
+        set_switch(reply.changes.back(), lesson_setting(saved_), true);
 }
 
 void LevelPlay::finish(Reply& reply) const {
     const LevelAttempt attempt = attempt_so_far(saved_);
     ProfileChange change = bookmarking("");
     add_attempt(change, game_id_, attempt);
+    add_trophy(change, saved_, best_score_);
     if (saved_.is_practice)
         change.ratings.at(static_cast<std::size_t>(skill())) =
             rated_after(rating_, attempt.is_success());
@@ -152,11 +161,9 @@ void LevelPlay::finish(Reply& reply) const {
     reply.changes.push_back(std::move(change));
 }
 
-// Only what a map or the practice menu offers can be found again by its bookmark.
 ProfileChange LevelPlay::bookmarking(const std::string& game_id) const {
     ProfileChange change = no_change_;
-    if (saved_.number > 0 || saved_.is_practice)
-        change.bookmarks[bookmark_of_level(saved_.number, skill())] = game_id;
+    if (const auto bookmark = bookmark_of(saved_)) change.bookmarks[*bookmark] = game_id;
     return change;
 }
 
@@ -167,8 +174,7 @@ bool LevelPlay::shows_answers() const {
 
 void LevelPlay::draw(Canvas& canvas) const {
     const BoardLayout& layout = shown_puzzle()->layout();
-    draw_board_frame(canvas, layout, saved_.world(),
-                     {{Control::Back}, is_on_a_map(saved_) ? "icons/map" : "icons/back"});
+    draw_board_frame(canvas, layout, saved_.world(), {{Control::Back}, icon_of_menu(saved_)});
     draw_title(canvas);
     // Hands on, the owl and its piece fly over the tools.
     if (!lesson_ && layout.is_hands_on) draw_hands_on_tools(canvas);
@@ -209,17 +215,16 @@ void LevelPlay::draw_title(Canvas& canvas) const {
 void LevelPlay::draw_hands_on_tools(Canvas& canvas) const {
     const BoardLayout& layout = board_.layout();
     const PuzzleRun& run = board_.run();
-    if (saved_.is_practice) {
-        canvas.button(layout.tool(2), {{Control::Skip}, "icons/skip"});
-    }
-    if (skill() != Skill::Quest)
+    if (saved_.is_practice || (is_bag_game(skill()) && !run.is_won() && run.moves_made() > 0))
+        canvas.button(layout.tool(skill() == Skill::Duel ? 1 : 2), {{Control::Skip}, "icons/skip"});
+    if (is_of_wall(skill()) && skill() != Skill::Quest)
         canvas.button(layout.tool(1), {{Control::Lesson}, "icons/show-me"});
     if (run.can_undo() && (skill() == Skill::Quest || !saved_.is_practice))
         canvas.button(layout.tool(skill() == Skill::Quest ? 1 : 2),
                       {{Control::Restart}, "icons/restart"});
     canvas.sound_button(layout.tool(0));
     if (run.can_undo()) canvas.button(layout.undo_button(), {{Control::Undo}, "icons/undo"});
-    if (!run.is_won())
+    if (!run.is_won() && run.state()->has_hints())
         canvas.button(layout.hint_button(), {{Control::Hint}, "icons/hint", {}, palette::kHelp});
 }
 

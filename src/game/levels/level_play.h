@@ -59,7 +59,8 @@ private:
     double seconds_;
     std::optional<double> clock_;
     Rating rating_;
-    bool is_first_of_its_kind_ = false;  // The world's first level, not yet won.
+    int best_score_ = 0;
+    bool is_first_of_its_kind_ = false;  // A world's first level not yet won, or a first bag game.
     bool is_new_idea_ = false;
     bool was_won_before_ = false;
     bool world_was_finished_ = false;

@@ -108,7 +108,7 @@ void LevelReplay::press(Control control, Reply& reply) {
             is_playing_ = true;
             return;
         case Control::Resume: {
-            if (board_->run().is_won()) return;
+            if (board_->run().is_won() || is_bag_game(skill())) return;
             // Another's moves earn no stars on this child's map.
             const SavedLevel so_far = record().cut_to(cursor_);
             reply.route = ToPlay{saved_game_of({.skill = so_far.skill,
@@ -170,12 +170,13 @@ void LevelReplay::draw(Canvas& canvas) const {
 
     canvas.add(Text{layout.title, title_of(record()), 28, palette::kInk, Align::Left});
 
-    const Rect play = layout.tool(is_of_wall(skill()) ? 4 : 3);
-    if (!route_.is_for_grown_ups())
+    const Rect play = layout.tool(has_wall(skill()) ? 4 : 3);
+    // Going back would be an undo, and would know what the bag holds.
+    if (!route_.is_for_grown_ups() && !is_bag_game(skill()))
         canvas.button(
             {play.x, play.y, play.w + 78, play.h},
             {{Control::Resume}, "hand", tr("My turn"), palette::kOnward, !board_->run().is_won()});
-    if (is_of_wall(skill())) canvas.button(layout.tool(2), {{Control::CloseUp}, "icons/study"});
+    if (has_wall(skill())) canvas.button(layout.tool(2), {{Control::CloseUp}, "icons/study"});
     canvas.button(layout.tool(1), {{Control::Save}, "icons/save"});
     canvas.sound_button(layout.tool(0));
 

@@ -88,7 +88,9 @@ Route LevelResult::way_back() const { return route_to_menu_of(result_.level); }
 // A new world is first seen on the map, where its keepsake has just appeared.
 Route LevelResult::way_on() const {
     const int number = result_.level.number;
-    if (result_.level.is_homemade) return route_to_menu_of(result_.level);
+    if (const auto& daily = result_.level.daily; daily && daily->size < kDailySizes)
+        return ToDaily{DailyPuzzle{daily->day, daily->size + 1}};
+    if (result_.level.is_homemade || result_.level.daily) return route_to_menu_of(result_.level);
     if (number == 0) return way_on_from_unnumbered(result_.level);
     if (is_finale() || !is_open(stars_, number + 1))
         return ToMap{world_of(next_level(stars_, world_of(number)))};
@@ -149,9 +151,9 @@ void LevelResult::draw_stage(Canvas& canvas) const {
 }
 
 void LevelResult::draw_buttons(Canvas& canvas, const std::array<Rect, 3>& places) const {
-    canvas.button(places[0], is_on_a_map(result_.level)
-                                 ? Button{{Control::Back}, "icons/map", tr("Map")}
-                                 : Button{{Control::Back}, "icons/back", tr("Back")});
+    canvas.button(places[0], {{Control::Back},
+                              icon_of_menu(result_.level),
+                              is_on_a_map(result_.level) ? tr("Map") : tr("Back")});
     canvas.button(places[1], {{Control::PlayAgain}, "icons/again", tr("Again")});
     canvas.button(places[2], {{Control::Next}, "icons/next", tr("Next"), palette::kMatch});
 }

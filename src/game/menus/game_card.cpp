@@ -1,6 +1,9 @@
 #include "game/menus/game_card.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
+#include "core/bag/bag_game.h"
 
 #include "core/wall/wall_puzzle.h"
 #include "game/play/level_title.h"
@@ -15,6 +18,12 @@ namespace {
 constexpr std::size_t kLongestRecordShown = std::size_t{1} << 20U;
 
 std::string caption_of(const SavedGame& game) {
+    if (game.level && is_bag_game(game.level->skill)) {
+        const PuzzleRun run = run_of(*game.level);
+        const Table& table = as_bag_game(*run.state()).table();
+        return fmt::format("{} · {}{}", title_of(*game.level), table.scores[0],
+                           table.is_duel ? fmt::format(" : {}", table.scores[1]) : "");
+    }
     if (game.level) return title_of(*game.level);
     if (game.mode == PlayMode::Free)
         return trn("Free play · {} move", "Free play · {} moves", game.cursor);
@@ -47,7 +56,7 @@ GameCard::GameCard(const std::string& record, const Family& family)
         return;
     }
     const PuzzleRun run = run_of(*game->level);
-    stars_ = run.stars();
+    stars_ = is_bag_game(game->level->skill) ? 0 : run.stars();
     is_waiting_ = run.state()->standing() != Standing::Won;
     // A level that is won is known by how it began.
     stage_.emplace(is_waiting_ ? *game->level : game->level->cut_to(0), family);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "core/progress/trophies.h"
 #include "game/play/signs.h"
 #include "game/player/family.h"
 #include "game/player/language.h"
@@ -59,6 +60,9 @@ void Home::handle(const Event& event, Reply& reply) {
     switch (press->id.control) {
         case Control::Adventure: reply.route = ToNextLevel{}; break;
         case Control::Map: reply.route = ToMap{world_of(next_level_)}; break;
+        case Control::Endless: reply.route = ToBagGame{}; break;
+        case Control::Duel: reply.route = ToDuelMenu{}; break;
+        case Control::Daily: reply.route = ToCalendar{}; break;
         case Control::MoreGames: reply.route = ToMoreGames{}; break;
         case Control::Profiles: reply.route = ToProfiles{}; break;
         case Control::Corner: reply.route = ToCorner{}; break;
@@ -84,6 +88,9 @@ void Home::update(const TimeStep& time, Reply& /*reply*/) {
     knock_.advance(time.seconds);
     rustle_.advance(time.seconds);
     name_ = child.name;
+    today_ = time.today;
+    is_today_solved_ = has_solved(child, {today_}) || has_solved(child, {today_, 2}) ||
+                       has_solved(child, {today_, 3});
     stars_ = opening_stars(child);
     next_level_ = next_level(stars_);
     const std::vector<int> pictures = pictures_at_home(child);
@@ -106,7 +113,8 @@ void Home::draw(Canvas& canvas) const {
     draw_scenery(canvas, ground, world_of(next_level_));
     draw_logo(canvas, {canvas.size().w / 2, 58});
     draw_garden(canvas, ground);
-    draw_buttons(canvas);
+    draw_games(canvas);
+    draw_tools(canvas);
 }
 
 void Home::draw_garden(Canvas& canvas, float ground) const {
@@ -152,7 +160,7 @@ void Home::draw_garden(Canvas& canvas, float ground) const {
     }
 }
 
-void Home::draw_buttons(Canvas& canvas) const {
+void Home::draw_games(Canvas& canvas) const {
     const Size size = canvas.size();
     const Rect play = Rect::around({size.w / 2, size.h - kRowOfButtons / 2 - 4}, {340, 132});
     Rect face = canvas.slab(play, {Control::Adventure}, palette::kMatch).inset(22, 10);
@@ -160,18 +168,34 @@ void Home::draw_buttons(Canvas& canvas) const {
     canvas.add(Text{face, tr("Play"), 60});
     canvas.say(tr("Play"));
 
-    // Further games have their places on either side.
     const auto beside = [&](float place) {
         const float way = place < 0 ? -1 : 1;
         return Rect::around(play.centre() + Point{way * 106 + place * 144, 8}, {132, 116});
     };
-    canvas.button(beside(-1), {{Control::Map}, "icons/map", tr("Map"), palette::kHelp});
-    canvas.button(beside(1), {{Control::MoreGames}, "icons/more", tr("More"), palette::kCraft});
+    const auto draw_game = [&](Rect rect, Control control, Skill skill, const std::string& name) {
+        Rect card = canvas.slab(rect, {control}, palette::kPlain).inset(6);
+        canvas.add(Text{card.cut_bottom(30), name, 22});
+        canvas.add(Picture{square_in(card), emblem_of(skill)});
+        return square_in(card);
+    };
+    draw_game(beside(-2), Control::Endless, Skill::Endless, tr("Endless"));
+    draw_game(beside(-1), Control::Duel, Skill::Duel, tr("Duel"));
+    Rect page = draw_game(beside(1), Control::Daily, Skill::Daily, tr("Today"));
+    page.cut_top(page.h * 0.3F);
+    const auto day = static_cast<unsigned>(std::chrono::year_month_day(today_).day());
+    canvas.add(Text{page, std::to_string(day), 32});
+    if (is_today_solved_) canvas.add(Picture{{page.right() - 12, page.y, 34, 34}, "quest/heart"});
+    canvas.button(beside(2), {{Control::MoreGames}, "icons/more", tr("More"), palette::kCraft});
+}
+
+void Home::draw_tools(Canvas& canvas) const {
+    const Size size = canvas.size();
+    const Rect offer{kHomeButton.x, 106, 186, 72};
     if (offers_.game_in_progress)
-        canvas.button(beside(-2),
-                      {{Control::Continue}, "icons/step", tr("Go on"), palette::kOnward});
+        canvas.button(offer, {{Control::Continue}, "icons/step", tr("Go on"), palette::kOnward});
     if (offers_.replay)
-        canvas.button(beside(2), {{Control::BackToReplay}, "icons/watch", tr("Replay")});
+        canvas.button(offer.moved(size.w - offer.right() - offer.x, 0),
+                      {{Control::BackToReplay}, "icons/watch", tr("Replay")});
 
     Rect child = canvas
                      .slab({kHomeButton.x, kHomeButton.y, name_.empty() ? 76.0F : 186.0F, 82},
@@ -180,6 +204,7 @@ void Home::draw_buttons(Canvas& canvas) const {
     canvas.add(Picture{child.cut_left(child.h, 2), face_of(dwellers_.front().picture)});
     if (!name_.empty()) canvas.add(Text{child, name_, 22});
     const Rect corner = kHomeButton.moved(size.w - kHomeButton.right() - kHomeButton.x, 0);
+    canvas.button(corner.moved(-156, 0), {{Control::Map}, "icons/map", {}, palette::kHelp});
     canvas.button(corner.moved(-78, 0), {{Control::Corner}, "icons/grown-up"});
     canvas.sound_button(corner);
 }

@@ -40,12 +40,15 @@ private:
 
     void poke(std::size_t index, Reply& reply);
     void draw_garden(Canvas& canvas, float ground) const;
-    void draw_buttons(Canvas& canvas) const;
+    void draw_games(Canvas& canvas) const;
+    void draw_tools(Canvas& canvas) const;
 
     HomeOffers offers_;
     Stopwatch knock_;   // The world's creature answers the door.
     Stopwatch rustle_;  // A chick looks out of the tree.
     std::string name_;
+    Day today_;
+    bool is_today_solved_ = false;  // In any size.
     int next_level_ = 1;
     Stars stars_;
     std::vector<Dweller> dwellers_;  // The child's own comes first.

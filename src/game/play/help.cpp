@@ -85,10 +85,10 @@ void draw_help(Canvas& canvas, const Help& help, Skill skill) {
     Rect heading = inside.cut_top(64, 10);
     canvas.button(heading.cut_right(64), {{Control::Dismiss}, "icons/close", {}, palette::kOnward});
     const WorldLook& world = look_of(kind_of(skill).world);
-    canvas.add(Text{heading, is_of_wall(skill) ? tr("How to match") : tr(world.name), 36,
+    canvas.add(Text{heading, has_wall(skill) ? tr("How to match") : tr(world.name), 36,
                     palette::kInk, Align::Left});
     const Rect keys = inside.cut_bottom(238, 14);
-    if (is_of_wall(skill)) {
+    if (has_wall(skill)) {
         draw_rules(canvas, inside);
     } else {
         draw_emblem(canvas, inside, skill, help.has_lesson);

@@ -18,6 +18,7 @@ std::string title_of(Skill skill, int number, std::string_view setup) {
 
 // A child's own title is shown as it was typed.
 std::string title_of(const SavedLevel& saved) {
+    if (saved.daily) return fmt::format("{} · {}", tr("Daily puzzle"), iso_date(saved.daily->day));
     const std::string title =
         saved.skill == Skill::Quest ? wall_level_of(saved)->quest.title : std::string();
     if (title.empty()) return title_of(saved.skill, saved.number, saved.log.setup);

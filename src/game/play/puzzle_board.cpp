@@ -47,6 +47,8 @@ void PuzzleBoard::update(const TimeStep& time, Reply& reply) {
     if (run_.is_won() && !view_->is_moving()) seconds_won_ += time.seconds;
     view_->advance(time, situation(), reply);
     if (time.skips_motion() && !staging_.reduces_own_motion && view_->is_behind()) view_->settle();
+    if (const auto move = audience_ == Audience::Player ? view_->own_move() : std::nullopt)
+        attempt(*move, reply);
 }
 
 void PuzzleBoard::draw(Canvas& canvas) const {
@@ -192,7 +194,7 @@ void PuzzleBoard::go_back(Reply& reply) {
 }
 
 void PuzzleBoard::take_hint(Reply& reply) {
-    if (!run_.state()->is_scored()) return;
+    if (!run_.state()->has_hints()) return;
     // Where tries are still allowed, the first hint only says that they are in vain.
     const bool shows_loss = is_lost() && (!is_playing() || run_.tally().hint_step() > 0);
     if (run_.tally().hint_step() < (shows_loss ? 1 : kHintSteps))

@@ -80,6 +80,9 @@ public:
     [[nodiscard]] virtual std::optional<std::string> handle(const Event& event,
                                                             const Situation& now, Reply& reply) = 0;
 
+    // A move that it is time for the computer to make, where that is a deed of its own.
+    [[nodiscard]] virtual std::optional<std::string> own_move() const { return std::nullopt; }
+
     // Told of every move and undo, whoever made it: the player, a hint, redo or a replay.
     virtual void show(const Happening& happening, const Situation& now, Reply& reply) = 0;
 

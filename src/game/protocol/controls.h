@@ -25,6 +25,9 @@ enum class Control {
     // Menus.
     Adventure,
     Map,
+    Endless,
+    Duel,
+    Daily,
     MoreGames,
     Practice,
     Profiles,

@@ -72,6 +72,7 @@ struct TimeStep {
     bool debug = false;
     const Family* family = nullptr;
     bool large_text = false;
+    Day today;
 
     [[nodiscard]] bool skips_motion() const { return motion_seconds > seconds; }
 };

@@ -96,6 +96,21 @@ struct ToPracticeMenu {};
 struct ToPractice {
     Skill skill = Skill::Quest;
 };
+// Each of these two goes on with one that was left half done.
+struct ToBagGame {
+    Skill skill = Skill::Endless;
+    int difficulty = kEasiest;
+};
+struct ToDaily {
+    std::optional<DailyPuzzle> puzzle;  // Nothing: today's smallest that is left.
+};
+struct ToDuelMenu {};
+struct ToShowMe {
+    ToLevelResult duel;
+};
+struct ToCalendar {
+    std::optional<Day> day;  // Nothing: today.
+};
 struct ToCodeEntry {
     bool is_from_maker = false;
 };
@@ -116,11 +131,12 @@ struct ToProfileEditor {
     std::string id;  // Empty for a new child.
 };
 
-using Route = std::variant<ToHome, ToWelcome, ToMoreGames, ToRoundSizes, ToMyGames,
-                           ToGameInProgress, ToNewRound, ToPlay, ToRoundResult, ToReplay, ToWatch,
-                           ToStudy, ToTrail, ToMap, ToLevel, ToNextLevel, ToPracticeMenu,
-                           ToPractice, ToCodeEntry, ToLevelResult, ToProfiles, ToProfileEditor,
-                           ToSettings, ToCorner, ToWorksheets, ToMaker, ToHomemade, ToPuzzleShelf>;
+using Route =
+    std::variant<ToHome, ToWelcome, ToMoreGames, ToRoundSizes, ToMyGames, ToGameInProgress,
+                 ToNewRound, ToPlay, ToRoundResult, ToReplay, ToWatch, ToStudy, ToTrail, ToMap,
+                 ToLevel, ToNextLevel, ToPracticeMenu, ToPractice, ToCodeEntry, ToLevelResult,
+                 ToProfiles, ToProfileEditor, ToSettings, ToCorner, ToWorksheets, ToMaker,
+                 ToHomemade, ToPuzzleShelf, ToBagGame, ToDaily, ToDuelMenu, ToShowMe, ToCalendar>;
 
 [[nodiscard]] Route route_to(const SharedPuzzle& puzzle);
 
@@ -130,5 +146,6 @@ using Route = std::variant<ToHome, ToWelcome, ToMoreGames, ToRoundSizes, ToMyGam
 // Levels with a number are offered by a map, as is every level of a small puzzle.
 [[nodiscard]] bool is_on_a_map(const SavedLevel& saved);
 [[nodiscard]] Route route_to_menu_of(const SavedLevel& saved);
+[[nodiscard]] std::string_view icon_of_menu(const SavedLevel& saved);
 
 }  // namespace wallfit

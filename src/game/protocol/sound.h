@@ -26,6 +26,7 @@ enum class Sound {
     // Height 1 to 12: fox, cat, dog, panda, frog, rabbit, lion, penguin, pig, koala, monkey, whale.
     Voice,
     Creature,  // Height 1 to 6: that world's small creature answers a poke.
+    Run,       // Height 1 up: that many matches in a row.
     Finale,    // Height 1 to 6: a fanfare from that world's tune.
 };
 

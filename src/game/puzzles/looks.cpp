@@ -2,6 +2,7 @@
 
 #include "game/play/puzzle_view.h"
 #include "game/play/small_looks.h"
+#include "game/puzzles/bag/bag_view.h"
 #include "game/puzzles/wall/wall_look.h"
 
 namespace wallfit {
@@ -10,6 +11,8 @@ const PuzzleLook& look_of(Skill skill) {
     static const std::vector<PuzzleLook> looks{ship::look(), ranks::look(), bulls::look(),
                                                island::look(), sweets::look()};
     static const PuzzleLook wall = wall_look();
+    static const PuzzleLook bag = bag_look();
+    if (is_bag_game(skill)) return bag;
     return is_of_wall(skill) ? wall : *std::ranges::find(looks, skill, &PuzzleLook::skill);
 }
 

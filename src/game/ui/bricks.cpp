@@ -4,6 +4,8 @@
 #include <numbers>
 #include <string>
 
+#include "game/ui/pair_looks.h"
+
 namespace wallfit {
 namespace {
 
@@ -15,6 +17,11 @@ void draw_numeral(Canvas& canvas, Rect cell, int height, float opacity) {
     const float size = std::min(side * 0.72F, 12 + side * 0.3F);
     canvas.add(Text{cell.moved(0, -cell.h * 0.03F), std::to_string(height), size,
                     palette::kInk.faded(opacity)});
+}
+
+const PairLook* pair_look_of(const Canvas& canvas, const Piece& piece) {
+    const auto pair = canvas.names_pieces() ? pair_of(piece) : std::nullopt;
+    return pair ? &kPairLooks.at(*pair) : nullptr;
 }
 
 }  // namespace
@@ -54,23 +61,32 @@ void draw_bars(Canvas& canvas, std::span<const Height> bars, Point origin, float
     }
 }
 
+Colour colour_of(const Canvas& canvas, const Piece& piece) {
+    const PairLook* look = pair_look_of(canvas, piece);
+    return look ? look->colour : palette::kPiece;
+}
+
 void draw_piece(Canvas& canvas, const Piece& piece, const Pose& pose, float opacity) {
     const float radians = pose.degrees * std::numbers::pi_v<float> / 180;
     const float sine = std::sin(radians);
     const float cosine = std::cos(radians);
     // A brick looks the same after a half turn but for its shine, which should end up on top.
     const float tilt = std::remainder(pose.degrees, 180.0F);
+    const auto cell_at = [&](std::size_t bar, int row) {
+        const float x = (real(bar) - 2) * pose.cell.w;
+        const float y = (real(piece.tallest() - 1) / 2 - real(row)) * pose.cell.h;
+        return Rect::around(pose.centre + Point{x * cosine - y * sine, x * sine + y * cosine},
+                            pose.cell);
+    };
+    const Colour colour = colour_of(canvas, piece).faded(opacity);
     for (std::size_t bar = 0; bar < kPieceBars; ++bar) {
-        Rect cell;
-        for (int row = 0; row < piece[bar]; ++row) {
-            const float x = (real(bar) - 2) * pose.cell.w;
-            const float y = (real(piece.tallest() - 1) / 2 - real(row)) * pose.cell.h;
-            const Point offset{x * cosine - y * sine, x * sine + y * cosine};
-            cell = Rect::around(pose.centre + offset, pose.cell);
-            draw_brick(canvas, cell, palette::kPiece.faded(opacity), tilt);
-        }
-        draw_numeral(canvas, cell, piece[bar], opacity);
+        for (int row = 0; row < piece[bar]; ++row)
+            draw_brick(canvas, cell_at(bar, row), colour, tilt);
+        draw_numeral(canvas, cell_at(bar, piece[bar] - 1), piece[bar], opacity);
     }
+    if (const PairLook* look = pair_look_of(canvas, piece))
+        canvas.add(Picture{cell_at(2, 0).inset(-pose.cell.w, 0), look->face,
+                           palette::kInk.faded(opacity), tilt});
 }
 
 void draw_resting_marks(Canvas& canvas, const Window& bars, const Resting& resting, Point origin,

@@ -34,6 +34,7 @@ void draw_bar(Canvas& canvas, Rect base, int height, Colour colour);
 // Side by side in their own colours, from the bottom-left corner `origin`.
 void draw_bars(Canvas& canvas, std::span<const Height> bars, Point origin, float cell);
 
+[[nodiscard]] Colour colour_of(const Canvas& canvas, const Piece& piece);
 void draw_piece(Canvas& canvas, const Piece& piece, const Pose& pose, float opacity = 1);
 
 // Marks the empty cells under a resting piece, or outlines the rectangle if there are none.

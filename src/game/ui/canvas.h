@@ -52,6 +52,10 @@ public:
         return preferences_.numerals && height >= least_numbered_;
     }
 
+    // From now on, a named piece has its own colour and face.
+    void name_pieces() { names_pieces_ = true; }
+    [[nodiscard]] bool names_pieces() const { return names_pieces_; }
+
     void add(Figure figure);
     void add_backdrop(Figure figure) { scene_.backdrop.push_back(std::move(figure)); }
     void add_target(Rect rect, TargetId id, Grip grip);
@@ -87,6 +91,7 @@ private:
     bool has_voice_;
     std::string composition_;
     int least_numbered_ = 1;
+    bool names_pieces_ = false;
     Scene scene_;
     std::optional<Rect> focus_;
 };

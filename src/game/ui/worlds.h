@@ -141,12 +141,21 @@ constexpr const char* task_of(Skill skill) {
                                                           tr_later("Crack the code"),
                                                           tr_later("Share the land"),
                                                           tr_later("Take the last one"),
-                                                          tr_later("Quests")};
+                                                          tr_later("Quests"),
+                                                          tr_later("Endless"),
+                                                          tr_later("Duel"),
+                                                          tr_later("Daily puzzle")};
     return kTasks.at(static_cast<std::size_t>(skill));
 }
 
 constexpr std::string_view emblem_of(Skill skill) {
-    return skill == Skill::Quest ? "quest/heart" : look_of(kind_of(skill).world).keepsake;
+    switch (skill) {
+        case Skill::Quest: return "quest/heart";
+        case Skill::Endless: return "bag/endless";
+        case Skill::Duel: return "bag/duel";
+        case Skill::Daily: return "bag/calendar";
+        default: return look_of(kind_of(skill).world).keepsake;
+    }
 }
 
 }  // namespace wallfit

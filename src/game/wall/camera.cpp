@@ -99,8 +99,9 @@ Point Camera::point_at(double bar, float rows) const {
 }
 
 double Camera::end() const {
-    return static_cast<double>(std::max(subject_.bars, subject_.framing.least_bars)) +
-           subject_.framing.room_after;
+    const Framing& framing = subject_.framing;
+    return static_cast<double>(std::clamp(subject_.bars, framing.least_bars, framing.most_bars)) +
+           framing.room_after;
 }
 
 double Camera::fitting_cell() const {

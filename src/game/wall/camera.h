@@ -4,6 +4,7 @@
 #pragma once
 
 #include <cstddef>
+#include <limits>
 #include <optional>
 
 #include "game/protocol/geometry.h"
@@ -18,6 +19,7 @@ struct Framing {
     // For a child who places the pieces: large bricks that keep their size, and an owl to carry.
     bool is_hands_on = false;
     std::size_t least_bars = 0;  // The wall stays where one this long would stand.
+    std::size_t most_bars = std::numeric_limits<std::size_t>::max();  // More overhang the end.
     float rows = 0;
     bool shows_sums = true;
 };

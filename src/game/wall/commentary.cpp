@@ -58,6 +58,20 @@ Speech on_guess(const WallBoard& board, std::optional<MistakeKind> mistake) {
             Mood::Thinking};
 }
 
+Speech on_mistake(MistakeKind mistake) {
+    const auto said = [&]() -> std::string {
+        switch (mistake) {
+            case MistakeKind::MirrorImage: return tr("Nearly! Turning swaps left and right too.");
+            case MistakeKind::OffByOne: return tr("So close! It is out by one.");
+            case MistakeKind::NotRightmost:
+                return tr("It fits there, but it also fits further right. That one wins.");
+            case MistakeKind::MissedFit: return tr("It does fit somewhere. Keep looking!");
+            default: return tr("That leaves gaps. Try again.");
+        }
+    };
+    return {said(), Mood::Thinking};
+}
+
 std::string why_wrong(const Wall& wall, const Piece& piece, Answer recorded) {
     const auto fit = wall.find(piece);
     std::string truth =

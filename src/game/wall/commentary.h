@@ -21,4 +21,6 @@ namespace wallfit {
 // Why a recorded answer to the next move is wrong.
 [[nodiscard]] std::string why_wrong(const Wall& wall, const Piece& piece, Answer recorded);
 
+[[nodiscard]] Speech on_mistake(MistakeKind mistake);
+
 }  // namespace wallfit

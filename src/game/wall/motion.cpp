@@ -79,6 +79,13 @@ Motion Motion::completing(const Piece& piece, const Wall& wall) {
     return motion;
 }
 
+Motion Motion::shedding(const Wall& wall) {
+    Motion motion(Piece(), wall);
+    motion.taken_ = Taken{0, wall.window_at(0)};
+    motion.add(PhaseKind::Close, 0.8F, 0);
+    return motion;
+}
+
 Motion Motion::trying(const Piece& piece, const Wall& wall, std::optional<std::size_t> held_at,
                       std::size_t position, std::optional<std::size_t> better) {
     Motion motion(piece, wall);

@@ -69,6 +69,9 @@ public:
     // For one that lies in its fit already.
     [[nodiscard]] static Motion completing(const Piece& piece, const Wall& wall);
 
+    // The leftmost five bars leave the wall, with no piece.
+    [[nodiscard]] static Motion shedding(const Wall& wall);
+
     // The motion now runs from its end to its start.
     void reverse() { reversed_ = true; }
     void advance(float seconds) { elapsed_ += seconds; }

@@ -82,7 +82,8 @@ void draw_burst(Canvas& canvas, const WallView& view, const Piece& piece, const 
             const float across = (real(bar) - 2) * 55 + real(scatter.between(-45, 45));
             const float up = real(scatter.between(60, 190));
             const Point centre = home + Point{across * ease_out(t), 150 * t * t - up * ease_out(t)};
-            const Colour colour = row < bars[bar] ? palette::of_height(bars[bar]) : palette::kPiece;
+            const Colour colour =
+                row < bars[bar] ? palette::of_height(bars[bar]) : colour_of(canvas, piece);
             draw_brick(canvas, Rect::around(centre, {side, side}), colour);
         }
     }

@@ -28,6 +28,7 @@ struct Offer {
     // stays upright until it is dropped.
     std::optional<std::size_t> window;
     bool may_fit_nowhere = false;
+    int least_rows = kMinHeight;  // The slots have room for a piece this tall.
 };
 
 struct TrayLook {
@@ -35,6 +36,15 @@ struct TrayLook {
     bool is_dim = false;
     std::optional<std::size_t> hinted;
     std::vector<std::size_t> ruled_out;
+    std::vector<std::size_t> ticked;
+
+    // A piece on its way into its slot.
+    struct Arrival {
+        std::size_t slot = 0;
+        Pose from;
+        float share = 1;
+    };
+    std::optional<Arrival> arrival;
 };
 
 class Tray {

@@ -13,10 +13,17 @@ constexpr Size kSlotMargin{8, 8};
 constexpr float kLargestSlotCell = 50;
 constexpr float kNoFitWidth = 190;
 
+void draw_tick_on(Canvas& canvas, Rect slot) {
+    const Rect tick{slot.right() - 44, slot.y + 4, 40, 40};
+    canvas.add(Outline{slot, palette::kFit, 16, 5});
+    canvas.add(Box{tick, palette::kFit, tick.w / 2});
+    canvas.add(Picture{tick.inset(6), "icons/done", palette::kWhite});
+}
+
 }  // namespace
 
 int Tray::tallest_piece() const {
-    int tallest = kMinHeight;
+    int tallest = offer_.least_rows;
     for (const Piece& piece : offer_.pieces) tallest = std::max(tallest, piece.tallest());
     return tallest;
 }
@@ -133,10 +140,15 @@ void Tray::draw_slots(Canvas& canvas, const WallBoard& board, const TrayLook& lo
                                        : Outline{rect, palette::kCreamEdge, 16, 2});
         Pose pose = slot_pose(slot);
         pose.centre.x += sway(pieces_wiggle_.share()) / 2;
-        draw_piece(canvas, offer_.pieces[slot], pose, is_ruled_out || look.is_dim ? 0.35F : 1);
+        if (!look.arrival || look.arrival->slot != slot)
+            draw_piece(canvas, offer_.pieces[slot], pose, is_ruled_out || look.is_dim ? 0.35F : 1);
+        if (std::ranges::count(look.ticked, slot) > 0) draw_tick_on(canvas, rect);
         if (is_ruled_out)
             canvas.add(Picture{{rect.right() - 38, rect.y + 6, 32, 32}, "gap", palette::kGap});
     }
+    if (const auto& arrival = look.arrival; arrival && !(hand_ && hand_->slot == arrival->slot))
+        draw_piece(canvas, offer_.pieces.at(arrival->slot),
+                   lerp(arrival->from, slot_pose(arrival->slot), ease_in_out(arrival->share)));
     if (offer_.may_fit_nowhere && look.is_in_reach)
         canvas.button(no_fit_button(),
                       {{Control::NoFit}, "icons/no-fit", tr("No fit"), palette::kNo});

@@ -25,7 +25,7 @@ Broken check_record(std::string_view bytes) {
     promises.expect(read_saved_game(write_saved_game(*game)) == *game,
                     "a record reads back as it was written");
     if (game->level) check_level_resumes(*game->level, promises);
-    if (!game->is_of_wall()) return promises.broken();
+    if (!game->has_wall()) return promises.broken();
 
     promises.expect(marks_of(*game).size() == game->guesses.size(), "every guess has a mark");
     const GameReading replay = read_game(write_game(as_answered(*game)));

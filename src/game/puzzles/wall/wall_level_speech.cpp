@@ -47,7 +47,10 @@ Speech WallLevelView::speech(const Situation& now) const {
         return {tr("I fly in from the right, and stop at the first fit."), Mood::Thinking};
     if (position_.is_won() && !motion) return {tr("You did it!"), Mood::Happy};
     const bool is_trying = motion && !motion->is_reversed();
-    if (fresh_mistake_ && (!is_trying || motion->has_concluded())) return on_mistake();
+    if (fresh_mistake_ && (!is_trying || motion->has_concluded())) {
+        return gap_ ? Speech{tr("Every column must make {}.", question_.top), Mood::Thinking}
+                    : on_mistake(*fresh_mistake_);
+    }
     if (is_trying && !quest_ && board_.history().played().back().action == Action::Match &&
         !step_has_begun_ && motion->has_concluded())
         return on_guess(board_, std::nullopt);
@@ -65,22 +68,6 @@ Speech WallLevelView::speech_when_lost(const Situation& now, bool has_hint) cons
     return {has_hint ? tr("It cannot be won from here. Shall we go back?")
                      : tr("This way leads nowhere. Go back, and try another."),
             Mood::Thinking};
-}
-
-Speech WallLevelView::on_mistake() const {
-    const auto said = [&]() -> std::string {
-        if (gap_) return tr("Every column must make {}.", question_.top);
-        switch (*fresh_mistake_) {
-            case MistakeKind::MirrorImage: return tr("Nearly! Turning swaps left and right too.");
-            case MistakeKind::OffByOne: return tr("So close! It is out by one.");
-            case MistakeKind::NotRightmost:
-                return tr("It fits there, but it also fits further right. That one wins.");
-            case MistakeKind::MissedFit: return tr("It does fit somewhere. Keep looking!");
-            default: break;
-        }
-        return tr("That leaves gaps. Try again.");
-    };
-    return {said(), Mood::Thinking};
 }
 
 Speech WallLevelView::on_hint(int hint_step) const {

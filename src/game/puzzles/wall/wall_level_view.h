@@ -58,7 +58,6 @@ private:
     void draw_hint(Canvas& canvas, int hint_step) const;
     void draw_merits(Canvas& canvas, const Situation& now) const;
 
-    [[nodiscard]] Speech on_mistake() const;
     [[nodiscard]] Speech on_hint(int hint_step) const;
     [[nodiscard]] Speech on_task() const;
 
