@@ -59,7 +59,7 @@ inline constexpr auto kLevelKinds = std::to_array<LevelKind>({
     {"sweets", "sweets", World::Sweets},
     {"quest", "wall", World::Meadow, true},
     {"endless", "endless", World::Meadow},
-    {"duel", "duel", World::Forest},
+    {"duel", "duel", World::Beach},
     {"daily", "daily", World::Meadow},
 });
 

@@ -34,7 +34,7 @@ void DuelMenu::handle(const Event& event, Reply& reply) {
 
 void DuelMenu::draw(Canvas& canvas) const {
     const float ground = canvas.size().h / 2 + 170;
-    draw_scenery(canvas, ground - 30, World::Forest);
+    draw_scenery(canvas, ground - 30, kind_of(Skill::Duel).world);
     draw_heading(canvas, tr("Duel"));
     Rect row = Rect::around({canvas.size().w / 2, 0}, {std::min(canvas.size().w - 36, 1120.0F), 0});
     const float width = (row.w - 24) / kAgainstFriend - 10;

@@ -17,7 +17,7 @@ public:
 
     void handle(const Event& event, Reply& reply) override;
     void draw(Canvas& canvas) const override;
-    [[nodiscard]] std::optional<World> music() const override { return World::Forest; }
+    [[nodiscard]] std::optional<World> music() const override { return kind_of(Skill::Duel).world; }
 
 private:
     void draw_rival_card(Canvas& canvas, Rect card, int difficulty) const;

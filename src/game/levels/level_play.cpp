@@ -216,7 +216,8 @@ void LevelPlay::draw_hands_on_tools(Canvas& canvas) const {
     const BoardLayout& layout = board_.layout();
     const PuzzleRun& run = board_.run();
     if (saved_.is_practice || (is_bag_game(skill()) && !run.is_won() && run.moves_made() > 0))
-        canvas.button(layout.tool(skill() == Skill::Duel ? 1 : 2), {{Control::Skip}, "icons/skip"});
+        canvas.button(layout.tool(skill() == Skill::Duel ? 1 : 2),
+                      {{Control::Skip}, is_bag_game(skill()) ? "icons/again" : "icons/skip"});
     if (is_of_wall(skill()) && skill() != Skill::Quest)
         canvas.button(layout.tool(1), {{Control::Lesson}, "icons/show-me"});
     if (run.can_undo() && (skill() == Skill::Quest || !saved_.is_practice))

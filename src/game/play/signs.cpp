@@ -28,7 +28,7 @@ void draw_ring(Canvas& canvas, Rect rect, float radius, Tone tone) {
 }
 
 void draw_contrast_edge(Canvas& canvas, Rect rect, float radius) {
-    if (canvas.preferences().high_contrast) canvas.add(Outline{rect, palette::kInk, radius, 2});
+    if (canvas.preferences().high_contrast) canvas.add(Outline{rect, palette::kInk, radius, 3.5F});
 }
 
 void draw_rounds(Canvas& canvas, Rect strip, std::string_view picture, std::size_t done,

@@ -29,7 +29,7 @@ int Tray::tallest_piece() const {
 }
 
 // All the pieces share one size of brick, so that they can be compared. There are two rows if that
-// makes it larger.
+// makes it larger, but not for three pieces, which would leave a hole.
 void Tray::lay_out(Rect area) {
     if (offer_.may_fit_nowhere) area.cut_right(kNoFitWidth, 12);
     const Rect inside = area.inset(kPlateMargin);
@@ -41,7 +41,7 @@ void Tray::lay_out(Rect area) {
         const Rect room = slot.inset(kSlotMargin.w, kSlotMargin.h);
         const float cell =
             std::min({room.w / real(kPieceBars), room.h / real(tallest_piece()), kLargestSlotCell});
-        if (cell <= slots_.cell || slot.h < kLeastTarget) continue;
+        if (cell <= slots_.cell || slot.h < kLeastTarget || (rows > 1 && pieces == 3)) continue;
         const float width = std::min(slot.w, std::max(cell * real(kPieceBars) + 36, 110.0F));
         const float across = (width + kSlotGap) * real(columns) - kSlotGap + 2 * kPlateMargin;
         slots_ = {Rect::around(area.centre(), {across, area.h}), columns, rows, cell};

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <string>
 
+#include "core/random.h"
 #include "game/player/language.h"
 #include "game/ui/scenery.h"
 

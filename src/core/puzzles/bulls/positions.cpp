@@ -130,6 +130,7 @@ Result<Played> Cracking::after(std::string_view move) const {
     if (sheet_.row_of(*guess)) return fail(ErrorCode::IllegalMove, "that guess is on show already");
     next->sheet_.add({*guess, guess->against(secret_)});
     ++next->guesses_;
+    if (sheet_.admits(*guess)) ++next->fitting_guesses_;
     return Played{Ruling::Stands, next};
 }
 
@@ -143,8 +144,8 @@ std::optional<std::string> Cracking::best_move() const {
 }
 
 int Cracking::most_stars(std::size_t moves_made) const {
-    if (moves_made <= par_) return 3;
-    return moves_made <= par_ + kSpareGuessesForTwoStars ? 2 : 1;
+    if (moves_made <= par_ || wasted(moves_made) == 0) return 3;
+    return moves_made <= par_ + kSpareGuessesForTwoStars || wasted(moves_made) == 1 ? 2 : 1;
 }
 
 std::optional<Code> Cracking::secret_on_show() const {

@@ -48,7 +48,8 @@ inline constexpr std::string_view kSlippedMove = "slipped";
 [[nodiscard]] std::optional<Code> code_in(std::string_view move);
 [[nodiscard]] std::optional<Score> score_in(std::string_view move);
 
-// The player cracks the computer's code. No guess is a miss: stars go by how many it takes.
+// The player cracks the computer's code. No guess is a miss, and bad luck costs no star: only a
+// game that is over par loses any, for guesses that were undone or that went against a clue.
 class Cracking final : public PuzzleState {
 public:
     // The setup after its first word.
@@ -63,8 +64,13 @@ public:
     [[nodiscard]] bool undo_is_free() const override { return true; }
 
     [[nodiscard]] const Sheet& sheet() const { return sheet_; }
-    [[nodiscard]] std::size_t par() const { return par_; }  // The most guesses for three stars.
+    [[nodiscard]] std::size_t par() const {
+        return par_;
+    }  // So many guesses of any kind earn three stars.
     [[nodiscard]] std::size_t guesses() const { return guesses_; }
+    [[nodiscard]] std::size_t wasted(std::size_t moves_made) const {
+        return moves_made - fitting_guesses_;
+    }
 
     // A lesson is played with the secret in view. Otherwise it shows once it is cracked.
     [[nodiscard]] bool is_shown() const { return is_shown_; }
@@ -75,6 +81,7 @@ private:
     Code secret_;
     std::size_t par_ = 0;
     std::size_t guesses_ = 0;
+    std::size_t fitting_guesses_ = 0;
     bool is_shown_ = false;
 };
 

@@ -12,9 +12,9 @@
 namespace wallfit::ranks {
 namespace {
 
-constexpr std::array<std::string_view, 3> kTaskWords{"drill", "predict", "hand-out"};
-constexpr std::array<std::string_view, 6> kVerbWords{"pick", "pay",   "give",
-                                                     "take", "train", "next"};
+constexpr std::array<std::string_view, 4> kTaskWords{"drill", "predict", "hand-out", "carrots"};
+constexpr std::array<std::string_view, 7> kVerbWords{"pick",  "pay",  "give", "take",
+                                                     "train", "next", "feed"};
 
 bool takes_number(Verb verb) { return verb != Verb::Train && verb != Verb::Next; }
 
@@ -52,16 +52,32 @@ Group take_waiting_group(WordReader& words, int top) {
     return group;
 }
 
+// The purse holds just what the best use of the carrots needs.
+Group take_hungry_group(WordReader& words, int top) {
+    Group group = words.parts('-', [&](WordReader& parts) {
+        return Group{.belts = take_belts(parts, top, kMostAnimals),
+                     .carrots = parts.number("carrots", 1, kMostCarrots)};
+    });
+    group.coins = words.fault() ? 0 : least_cost(group.belts, top, group.carrots);
+    if (group.coins < 1 || group.coins > kMostCoins)
+        words.refuse(fmt::format("a group must cost 1 to {} coins", kMostCoins));
+    return group;
+}
+
+Group take_group(WordReader& words, const Setup& setup) {
+    if (setup.task == Task::Carrots) return take_hungry_group(words, setup.top);
+    return setup.task == Task::HandOut ? take_waiting_group(words, setup.top)
+                                       : take_belted_group(words, setup.top);
+}
+
 }  // namespace
 
 Result<Setup> read_setup(std::string_view text) {
     WordReader words(text);
-    Setup setup{.task = words.choice<Task>("drill, predict or hand-out", kTaskWords),
+    Setup setup{.task = words.choice<Task>("drill, predict, hand-out or carrots", kTaskWords),
                 .top = words.number("a top belt", 2, kMostBelts)};
-    while (words.has_word() && setup.groups.size() < kMostGroups) {
-        setup.groups.push_back(setup.task == Task::HandOut ? take_waiting_group(words, setup.top)
-                                                           : take_belted_group(words, setup.top));
-    }
+    while (words.has_word() && setup.groups.size() < kMostGroups)
+        setup.groups.push_back(take_group(words, setup));
     if (setup.groups.empty()) words.refuse("there is no group to train");
     return words.finish(setup, write_setup);
 }
@@ -73,6 +89,7 @@ std::string write_setup(const Setup& setup) {
         text += setup.task == Task::HandOut ? fmt::format(" {}-{}-{}", group.belts.size(),
                                                           write_belts(group.stock), group.coins)
                                             : fmt::format(" {}", write_belts(group.belts));
+        if (setup.task == Task::Carrots) text += fmt::format("-{}", group.carrots);
     }
     return text;
 }
@@ -109,13 +126,18 @@ Result<Played> Dojo::after(std::string_view move) const {
 }
 
 Standing Dojo::standing() const {
+    if (spent_ == group().coins && !is_trained()) return Standing::Lost;
     const bool is_last = group_index_ + 1 == setup_.groups.size();
     return is_last && is_trained() ? Standing::Won : Standing::Playing;
 }
 
 std::optional<std::string> Dojo::best_move() const {
-    if (standing() == Standing::Won) return std::nullopt;
+    if (standing() != Standing::Playing) return std::nullopt;
     if (is_trained()) return write_action({Verb::Next});
+    if (task() == Task::Carrots) {
+        const auto feeding = best_feed();
+        return feeding ? std::optional(write_action(*feeding)) : std::nullopt;
+    }
     if (task() == Task::Predict) return write_action({Verb::Pay, group().coins});
     return write_action(task() == Task::Drill ? best_pick() : best_hand_out_step());
 }
@@ -132,6 +154,7 @@ bool Dojo::allows(Action action) const {
         case Verb::Give: return hands_out && first_waiting() && in_stock(action.number) > 0;
         case Verb::Take: return hands_out && worn != kNoBelt;
         case Verb::Train: return hands_out && !first_waiting();
+        case Verb::Feed: return carrots_ > 0 && worn != kNoBelt && worn < top();
         case Verb::Next: break;
     }
     return false;
@@ -175,6 +198,15 @@ Action Dojo::best_pick() const {
     return Action::on_animal(Verb::Pick, static_cast<std::size_t>(found - belts_.begin()));
 }
 
+std::optional<Action> Dojo::best_feed() const {
+    for (std::size_t animal = 0; animal < belts_.size(); ++animal) {
+        Belts fed = belts_;
+        if (++fed[animal] <= top() && least_cost(fed, top(), carrots_ - 1) == group().coins)
+            return Action::on_animal(Verb::Feed, animal);
+    }
+    return std::nullopt;
+}
+
 Action Dojo::best_hand_out_step() const {
     const Belts goal = plan();
     for (std::size_t animal = 0; animal < belts_.size(); ++animal) {
@@ -188,6 +220,7 @@ Action Dojo::best_hand_out_step() const {
 void Dojo::apply(Action action) {
     switch (action.verb) {
         case Verb::Pick: pick(action.animal()); break;
+        case Verb::Feed: feed(action.animal()); break;
         case Verb::Give: belts_[*first_waiting()] = action.number; break;
         case Verb::Take: belts_[action.animal()] = kNoBelt; break;
         case Verb::Next: call_group(group_index_ + 1); break;
@@ -207,10 +240,18 @@ void Dojo::pick(std::size_t animal) {
     ++spent_;
 }
 
+// The last carrot sets the training off, and it goes on until the purse is empty.
+void Dojo::feed(std::size_t animal) {
+    ++belts_[animal];
+    if (--carrots_ > 0) return;
+    for (; spent_ < group().coins; ++spent_) belts_ = after_drill(belts_, top());
+}
+
 void Dojo::call_group(std::size_t index) {
     group_index_ = index;
     belts_ = group().belts;
     spent_ = 0;
+    carrots_ = group().carrots;
 }
 
 }  // namespace wallfit::ranks

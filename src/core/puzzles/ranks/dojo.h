@@ -20,19 +20,22 @@ inline constexpr int kMostBelts = 7;
 inline constexpr int kMostAnimals = 6;
 inline constexpr int kMostCoins = 10;
 inline constexpr int kMostAlike = 4;  // In a stock.
+inline constexpr int kMostCarrots = 3;
 inline constexpr int kMostStock = 12;
 inline constexpr std::size_t kMostGroups = 3;
 
 enum class Task {
-    Drill,    // Pick who moves up.
+    Drill,    // Pick who moves up. Only records of version 1 hold this task and the next.
     Predict,  // Say what training will cost.
     HandOut,  // Give out belts so that it costs what is in the purse.
+    Carrots,  // The purse is too small. Choose who gets the carrots that lift an animal a step.
 };
 
 struct Group {
     Belts belts;  // All kNoBelt in a hand-out.
     Belts stock;  // Of a hand-out; sorted.
     int coins = 0;
+    int carrots = 0;
 };
 
 // The groups are trained one after another.
@@ -46,11 +49,12 @@ struct Setup {
 [[nodiscard]] Result<Setup> read_setup(std::string_view text);
 [[nodiscard]] std::string write_setup(const Setup& setup);
 
-enum class Verb { Pick, Pay, Give, Take, Train, Next };
+enum class Verb { Pick, Pay, Give, Take, Train, Next, Feed };
 
 struct Action {
     Verb verb = Verb::Next;
-    int number = 0;  // From 1: an animal to pick or take from, coins to pay, or a belt to give.
+    int number =
+        0;  // From 1: an animal to pick, feed or take from, coins to pay, or a belt to give.
 
     [[nodiscard]] static Action on_animal(Verb verb, std::size_t animal) {
         return {verb, static_cast<int>(animal) + 1};
@@ -65,7 +69,7 @@ struct Action {
 
 [[nodiscard]] std::string write_belts(const Belts& belts);
 
-// A position of Belts: which group is on the mats, and who wears what. It can never be lost.
+// A position of Belts: which group is on the mats, and who wears what. Only carrots can lose it.
 class Dojo final : public PuzzleState {
 public:
     explicit Dojo(Setup setup);
@@ -73,7 +77,7 @@ public:
     [[nodiscard]] Result<Played> after(std::string_view move) const override;
     [[nodiscard]] Standing standing() const override;
     [[nodiscard]] std::optional<std::string> best_move() const override;
-    [[nodiscard]] bool undo_is_free() const override { return true; }
+    [[nodiscard]] bool undo_is_free() const override { return task() != Task::Carrots; }
 
     [[nodiscard]] const Setup& setup() const { return setup_; }
     [[nodiscard]] Task task() const { return setup_.task; }
@@ -82,7 +86,10 @@ public:
     [[nodiscard]] const Group& group() const { return setup_.groups[group_index_]; }
     [[nodiscard]] const Belts& belts() const { return belts_; }
     [[nodiscard]] int spent() const { return spent_; }
-    [[nodiscard]] bool is_trained() const { return spent_ == group().coins; }
+    [[nodiscard]] bool is_trained() const {
+        return cost_of(belts_, top()) == 0 && spent_ == group().coins;
+    }
+    [[nodiscard]] int carrots() const { return carrots_; }  // Those that are left.
 
     // Whether the action is a move or a miss, rather than an error.
     [[nodiscard]] bool allows(Action action) const;
@@ -101,9 +108,11 @@ public:
 private:
     [[nodiscard]] bool is_miss(Action action) const;
     [[nodiscard]] Action best_pick() const;
+    [[nodiscard]] std::optional<Action> best_feed() const;
     [[nodiscard]] Action best_hand_out_step() const;
     void apply(Action action);
     void pick(std::size_t animal);
+    void feed(std::size_t animal);
     void call_group(std::size_t index);
 
     Setup setup_;
@@ -111,6 +120,7 @@ private:
     Belts belts_;
     std::vector<std::size_t> picked_;
     int spent_ = 0;
+    int carrots_ = 0;
 };
 
 }  // namespace wallfit::ranks

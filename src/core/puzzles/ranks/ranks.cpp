@@ -19,26 +19,27 @@ namespace wallfit::ranks {
 namespace {
 
 struct Grade {
-    std::array<Task, 2> tasks;
     int top;
     int animals;
-    int spare_belts;
-    bool is_subtle;  // Neither end of the line, nor of the stock, gives the answer.
+    int carrots;
+    int spare_belts;  // Of a hand-out; 0 where none is dealt.
+    bool is_subtle;   // Neither end of the line, nor of the stock, gives the answer.
 };
 
-constexpr std::array kLaterTasks{Task::Predict, Task::HandOut};
 constexpr std::array<Grade, kHardest> kGrades{{
-    {{Task::Drill, Task::Drill}, 4, 3, 0, false},
-    {{Task::Drill, Task::Predict}, 5, 3, 0, false},
-    {kLaterTasks, 5, 3, 2, false},
-    {kLaterTasks, 5, 4, 3, false},
-    {kLaterTasks, 6, 4, 3, false},
-    {kLaterTasks, 7, 4, 5, true},
-    {kLaterTasks, 6, 5, 5, true},
-    {kLaterTasks, 7, 5, 5, true},
-    {kLaterTasks, 7, 6, 4, true},
-    {kLaterTasks, 7, 6, 5, true},
+    {4, 3, 1, 0, false},
+    {5, 3, 1, 0, false},
+    {5, 4, 1, 0, false},
+    {6, 4, 1, 3, false},
+    {5, 4, 2, 3, false},
+    {7, 4, 2, 5, true},
+    {6, 5, 2, 5, true},
+    {7, 5, 2, 5, true},
+    {7, 6, 2, 4, true},
+    {7, 6, 3, 5, true},
 }};
+
+constexpr std::size_t kGroupsDealt = 2;
 
 // One hand-out in so many may win, at most.
 constexpr int kHandOutOdds = 5;
@@ -60,13 +61,23 @@ Belts draw_belts(int count, int top, Random& random) {
     return box;
 }
 
-Candidate draw_belted_group(const Grade& grade, Random& random) {
+// What training costs if every carrot goes to the hindmost animal, or to the foremost.
+int cost_by_habit(Belts belts, const Grade& grade, bool feeds_hindmost) {
+    for (int carrot = 0; carrot < grade.carrots; ++carrot) {
+        std::erase(belts, grade.top);
+        if (belts.empty()) break;
+        ++*(feeds_hindmost ? std::ranges::min_element(belts) : std::ranges::max_element(belts));
+    }
+    return cost_of(belts, grade.top);
+}
+
+Candidate draw_hungry_group(const Grade& grade, Random& random) {
     const Belts belts = draw_belts(grade.animals, grade.top, random);
-    const int coins = cost_of(belts, grade.top);
-    const bool has_queue = std::ranges::adjacent_find(belts) != belts.end();
-    const bool hides_neck = coins > queue_cost(belts, grade.top, belts.front()) &&
-                            coins > queue_cost(belts, grade.top, belts.back());
-    return {{.belts = belts, .coins = coins}, has_queue && (hides_neck || !grade.is_subtle)};
+    const int coins = least_cost(belts, grade.top, grade.carrots);
+    const bool fails_hindmost = cost_by_habit(belts, grade, true) > coins;
+    const bool fails_foremost = cost_by_habit(belts, grade, false) > coins;
+    return {{.belts = belts, .coins = coins, .carrots = grade.carrots},
+            grade.is_subtle ? fails_hindmost && fails_foremost : fails_hindmost || fails_foremost};
 }
 
 Candidate draw_waiting_group(const Grade& grade, Random& random) {
@@ -85,17 +96,12 @@ Candidate draw_waiting_group(const Grade& grade, Random& random) {
 Group deal_group(const Grade& grade, const Setup& so_far, Random& random) {
     for (int draws = 0;; ++draws) {
         Candidate drawn = so_far.task == Task::HandOut ? draw_waiting_group(grade, random)
-                                                       : draw_belted_group(grade, random);
+                                                       : draw_hungry_group(grade, random);
         if (drawn.group.coins > kMostCoins) continue;
-        const bool repeats = so_far.task == Task::Predict && !so_far.groups.empty() &&
-                             so_far.groups.back().coins == drawn.group.coins;
+        const bool repeats = !so_far.groups.empty() && so_far.task == Task::Carrots &&
+                             so_far.groups.back().belts == drawn.group.belts;
         if ((drawn.is_good && !repeats) || draws >= kFussyDraws) return std::move(drawn.group);
     }
-}
-
-std::size_t groups_for(Task task) {
-    if (task == Task::Drill) return 1;
-    return task == Task::HandOut ? 2 : kMostGroups;
 }
 
 Result<StatePtr> open_dojo(std::string_view text) {
@@ -108,8 +114,9 @@ Result<StatePtr> open_dojo(std::string_view text) {
 std::string deal(int difficulty, std::uint64_t seed) {
     const Grade& grade = grade_for(difficulty, kGrades);
     Random random(seed);
-    Setup setup{.task = grade.tasks.at(random.below(grade.tasks.size())), .top = grade.top};
-    while (setup.groups.size() < groups_for(setup.task))
+    const bool hands_out = grade.spare_belts > 0 && random.below(3) == 0;
+    Setup setup{.task = hands_out ? Task::HandOut : Task::Carrots, .top = grade.top};
+    while (setup.groups.size() < kGroupsDealt)
         setup.groups.push_back(deal_group(grade, setup, random));
     return write_setup(setup);
 }

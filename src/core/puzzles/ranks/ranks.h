@@ -16,7 +16,7 @@ namespace wallfit::ranks {
 // Codeforces 63B: `n k`, then n sorted ranks; the answer is the number of coins.
 [[nodiscard]] Result<std::string> solve(std::string_view input);
 
-// Deals levels of Belts: drills for the youngest, then predictions and hand-outs.
+// Deals levels of Belts: carrots, and from difficulty 4 also hand-outs.
 [[nodiscard]] std::string deal(int difficulty, std::uint64_t seed);
 
 }  // namespace wallfit::ranks

@@ -40,6 +40,17 @@ Belts after_drill(const Belts& belts, int top) {
     return next;
 }
 
+int least_cost(const Belts& belts, int top, int carrots) {
+    int least = cost_of(belts, top);
+    for (std::size_t animal = 0; carrots > 0 && animal < belts.size(); ++animal) {
+        if (belts[animal] == top) continue;
+        Belts fed = belts;
+        ++fed[animal];
+        least = std::min(least, least_cost(fed, top, carrots - 1));
+    }
+    return least;
+}
+
 int queue_cost(const Belts& belts, int top, int belt) {
     const auto queue =
         std::ranges::count_if(belts, [&](int worn) { return queues_for(worn, belt); });

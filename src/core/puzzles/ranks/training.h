@@ -36,6 +36,9 @@ struct Bottleneck {
 // What the queue led from this belt would cost by itself. Somebody must wear the belt.
 [[nodiscard]] int queue_cost(const Belts& belts, int top, int belt);
 
+// The least that training can cost after so many carrots, each of which lifts one animal a step.
+[[nodiscard]] int least_cost(const Belts& belts, int top, int carrots);
+
 // The ways to give a group its belts from a stock. A stock of twelve has 924 at most.
 
 // Every choice of so many belts from a sorted stock. Belts alike count as different ones.

@@ -101,7 +101,10 @@ std::string deal(int difficulty, std::uint64_t seed) {
     Cells box = 0;
     while (!suits(grade, box)) box = scatter(grade.sweets, kCells, random);
     if (random.below(3) == 0) return write_setup({Kind::Match, grade.rival, box});
-    return write_setup({Kind::Find, Rival::Perfect, box});
+    // In a larger box, nobody sees why a bite loses without playing on.
+    constexpr int kMostSweetsJudged = 5;
+    return write_setup(
+        {grade.sweets > kMostSweetsJudged ? Kind::Match : Kind::Find, Rival::Perfect, box});
 }
 
 Cells deal_lopsided_box(std::uint64_t seed) {

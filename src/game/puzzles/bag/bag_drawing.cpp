@@ -56,10 +56,11 @@ void BagView::draw(Canvas& canvas, const Situation& now) const {
     if (now.audience == Audience::Admirer)
         return tray_.draw_owl_and_piece(canvas, board_, {"", Mood::Happy});
 
-    if (shown_.can_build() && now.state.standing() == Standing::Playing)
-        tray_.draw_plot(canvas, board_);
+    if (now.state.standing() == Standing::Playing) {
+        if (shown_.can_build()) tray_.draw_plot(canvas, board_);
+        if (now.audience == Audience::Player) draw_new_pairs(canvas, now.layout.stage);
+    }
     draw_seam(canvas);
-    draw_new_pairs(canvas, now.layout.stage);
     company_.draw_score(canvas, now);
     draw_tray(canvas, now);
     company_.draw_reward(canvas, view, now);
@@ -80,7 +81,7 @@ void BagView::draw_seam(Canvas& canvas) const {
 }
 
 void BagView::draw_new_pairs(Canvas& canvas, Rect stage) const {
-    const std::size_t count = pairs_ - first_new_pair_;
+    const std::size_t count = moves_to_introduce_ > 0 ? pairs_ - first_new_pair_ : 0;
     const float pitch = kPairCard.w + 12;
     for (std::size_t index = 0; index < count && !tray_.in_hand(); ++index) {
         const Point centre{stage.centre().x + pitch * (real(index) - real(count - 1) / 2),
@@ -119,7 +120,7 @@ void BagView::draw_tray(Canvas& canvas, const Situation& now) const {
 Pose BagView::coming_pose(std::size_t place) const {
     const Rect room = grid_cell(coming_area_.inset(8), 1, kComingPieces, place, 6);
     const float cell =
-        std::floor(std::min(room.w / (kPieceBars + 1), room.h / (shown_.is_duel ? 2.6F : 4.1F)));
+        std::floor(std::min(room.w / (kPieceBars + 1), room.h / (real(rows_) + 0.4F)));
     return {room.centre() + Point{cell / 2, 0}, {cell, cell}};
 }
 
@@ -145,7 +146,7 @@ Speech BagView::speech(const Situation& now) const {
         if (shown_.run > 0) return {tr("A rectangle! Go again."), Mood::Happy};
         return {tr("Match to win a rectangle, or build and pass. Five rectangles win.")};
     }
-    if (first_new_pair_ > 0 && first_new_pair_ < pairs_)
+    if (first_new_pair_ > 0 && moves_to_introduce_ > 0)
         return {tr("A new pair: {}!", tr(kPairLooks.at(first_new_pair_).name)), Mood::Happy};
     if (!shown_.can_build()) return {tr("There is no room to build. Find a fit!"), Mood::Thinking};
     if (shown_.run > 1)

@@ -22,9 +22,14 @@ constexpr float kOwlsPace = 0.7F;
 // The hand leads at most this many moves of a first game.
 constexpr std::size_t kMostMovesLed = 8;
 
-// So that the bricks keep their size as the pairs grow.
-int tallest_in(const Table& table) { return table.is_duel ? 2 : 4; }
+int tallest_of_pairs(std::size_t pairs) {
+    int tallest = kMinHeight;
+    for (const PiecePair& pair : std::span(kPairs).first(pairs))
+        tallest = std::max({tallest, pair[0].tallest(), pair[1].tallest()});
+    return tallest;
+}
 
+// The bricks keep their size as the pairs grow.
 WallBoard board_with(const Table& table) {
     WallBoard board(builds_of(table.wall()), table.size / kPieceBars);
     board.set_framing({.room_before = table.is_duel ? 0.6 : 2.4,
@@ -32,7 +37,7 @@ WallBoard board_with(const Table& table) {
                        .is_hands_on = true,
                        .least_bars = kTableBars,
                        .most_bars = kTableBars,
-                       .rows = rows_for_hanging(2 * tallest_in(table)),
+                       .rows = rows_for_hanging(2 * tallest_of_pairs(kPairs.size())),
                        .shows_sums = false});
     return board;
 }
@@ -54,7 +59,8 @@ BagView::BagView(BagGame position)
       shown_(position_.table()),
       board_(board_with(shown_)),
       company_(position_),
-      pairs_(position_.moves_made() == 0 ? 0 : position_.pairs()) {
+      pairs_(position_.pairs()),
+      moves_to_introduce_(position_.moves_made() == 0 ? 1 : 0) {
     begin_turn();
 }
 
@@ -107,7 +113,7 @@ void BagView::show(const Happening& happening, const Situation& now, Reply& /*re
     under_way_ = move;
     owls_move_.reset();
     fresh_mistake_.reset();
-    first_new_pair_ = pairs_;
+    if (moves_to_introduce_ > 0) --moves_to_introduce_;
 
     const Piece piece = *shown_.hand.at(move.slot);
     auto held_at = tray_.launch(move.slot, board_);
@@ -140,13 +146,9 @@ void BagView::advance(const TimeStep& time, const Situation& now, Reply& reply) 
     const auto& motion = board_.motion();
     if (under_way_ && (!motion || (motion->fit() && !board_.view().place_now(*motion->fit()))))
         company_.follow(position_.table(), shown_.fit_of(under_way_->slot), reply);
-    if (under_way_ && !motion && board_.wall().size() > kTableBars) {
-        Motion shedding = Motion::shedding(board_.wall());
-        board_.restart(builds_of(position_.table().wall()));
-        board_.seek(kTableBars / kPieceBars);
-        board_.show(std::move(shedding));
-    }
+    if (under_way_ && !motion) shed_bars();
     if (under_way_ && !motion) begin_turn();
+    if (now.audience != Audience::Player) pondering_.finish();
 
     board_.update(time, now.layout, tray_.in_hand());
     lay_out(now);
@@ -173,11 +175,18 @@ void BagView::settle() {
     if (!under_way_) return;
     Reply unheard;
     company_.follow(position_.table(), shown_.fit_of(under_way_->slot), unheard);
-    if (board_.wall().size() > kTableBars) {
-        board_.restart(builds_of(position_.table().wall()));
-        board_.seek(kTableBars / kPieceBars);
-    }
+    shed_bars();
+    board_.settle();
     begin_turn();
+}
+
+// The board has only built, and the table has also lost five bars if it was full.
+void BagView::shed_bars() {
+    if (board_.wall().size() <= kTableBars) return;
+    Motion shedding = Motion::shedding(board_.wall());
+    board_.restart(builds_of(position_.table().wall()));
+    board_.seek(kTableBars / kPieceBars);
+    board_.show(std::move(shedding));
 }
 
 void BagView::begin_turn() {
@@ -186,11 +195,16 @@ void BagView::begin_turn() {
         dealing_.start(kDealSeconds);
     }
     shown_ = position_.table();
-    first_new_pair_ = std::exchange(pairs_, position_.pairs());
+    // A pair is introduced from when it is first seen until it is in the hand.
+    if (const std::size_t newest = pair_of(*shown_.coming.back()).value(); newest >= pairs_) {
+        first_new_pair_ = std::exchange(pairs_, newest + 1);
+        moves_to_introduce_ = kComingPieces + 1;
+    }
+    rows_ = tallest_of_pairs(pairs_);
     Offer offer{.is_used = std::vector<bool>(kHandPieces),
                 .builds_left = shown_.can_build() ? 1U : 0U,
                 .builds = 1,
-                .least_rows = tallest_in(shown_)};
+                .least_rows = rows_};
     for (const auto& piece : shown_.hand) offer.pieces.push_back(*piece);
     tray_.offer(std::move(offer));
     owls_move_ = position_.owls_move();

@@ -52,6 +52,7 @@ private:
     [[nodiscard]] Pose coming_pose(std::size_t place) const;
 
     void show_miss(const WallMove& move, MistakeKind mistake);
+    void shed_bars();
     void begin_turn();
     void lay_out(const Situation& now);
 
@@ -74,9 +75,11 @@ private:
     std::optional<WallMove> owls_move_;
     Stopwatch pondering_;
 
-    // These of kPairs are introduced, until the next move.
+    // These of kPairs are introduced, for so many moves more.
     std::size_t first_new_pair_ = 0;
     std::size_t pairs_ = 0;
+    std::size_t moves_to_introduce_ = 0;
+    int rows_ = kMinHeight;  // Of the tallest piece in the bag.
 
     std::optional<MistakeKind> fresh_mistake_;
     bool has_built_ = false;  // The child has, in this sitting.

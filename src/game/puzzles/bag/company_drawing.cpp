@@ -103,7 +103,7 @@ void Company::draw_balloons(Canvas& canvas, Point hand) const {
     for (int balloon = count; balloon-- > 0;) {
         const int row = balloon / 3;
         const Point tied{real((balloon + 1) % 3 - 1) * 36 + real(row % 2) * 14,
-                         -104 - 52 * real(row) - (balloon % 3 == 0 ? 12.0F : 0)};
+                         -84 - 46 * real(row) - (balloon % 3 == 0 ? 12.0F : 0)};
         const float grown = balloon == count - 1 && !are_let_go ? rewarding_.share(0, 0.5F) : 1;
         const float risen = are_let_go ? ease_in(letting_go_.share()) : 0;
         const Point centre =

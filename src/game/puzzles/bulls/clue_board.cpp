@@ -61,6 +61,7 @@ private:
 void draw_rule(Canvas& canvas, Rect rect, std::string_view animal, std::string_view diagram,
                const std::string& meaning) {
     canvas.add(Box{rect, palette::kCream, 16});
+    draw_contrast_edge(canvas, rect, 16);
     rect = rect.inset(8, 3);
     canvas.add(Picture{rect.cut_left(rect.h, 6), animal});
     canvas.add(Picture{rect.cut_left(rect.h, 6), diagram});
@@ -69,7 +70,9 @@ void draw_rule(Canvas& canvas, Rect rect, std::string_view animal, std::string_v
 
 // The pen is grass, so that a clue with no animals still looks answered.
 void draw_animals(Canvas& canvas, const ClueRow& row, Score score, const Arrival& arrival) {
-    canvas.add(Box{row.pen(), kPasture, row.pen().h * 0.3F});
+    // The cows are white, and so is all else under high contrast.
+    const Colour grass = canvas.preferences().high_contrast ? Colour{0x7FD05A} : kPasture;
+    canvas.add(Box{row.pen(), grass, row.pen().h * 0.3F});
     draw_contrast_edge(canvas, row.pen(), row.pen().h * 0.3F);
     const std::size_t animals = score.bulls + score.cows;
     if (animals == 0 && arrival.dropped(0) > 0)

@@ -84,9 +84,11 @@ public:
                                         palette::kMatch, entered && !repeated});
         pad_.draw_pencil(canvas, now);
 
+        const std::size_t least_starred = !is_won && state.wasted(now.moves_made) == 0 ? 1 : 0;
         ClueBoard board{.sheet = sheet,
                         .rows = std::max<std::size_t>(4, sheet.clues.size() + (is_won ? 0 : 1)),
-                        .starred_rows = state.par() - std::min(state.par(), now.moves_made),
+                        .starred_rows = std::max(
+                            least_starred, state.par() - std::min(state.par(), now.moves_made)),
                         .secret = opened > 0 ? secret : std::nullopt,
                         .has_rulings = hint.code.has_value(),
                         .arrival = arrival_};

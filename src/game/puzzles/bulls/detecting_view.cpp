@@ -96,12 +96,12 @@ struct Evidence {
             case Finding::OneHiddenCode:
                 return {tr("Exactly one code fits. Can you find it?"), mood};
             case Finding::TwoCodes:
-                return {tr("Both {0} and {1} fit. We need more clues.", spelled(codes[0]),
-                           spelled(codes[1])),
-                        mood};
+                return {
+                    tr("Both {0} and {1} fit every clue.", spelled(codes[0]), spelled(codes[1])),
+                    mood};
             case Finding::Clash: break;
         }
-        return {tr("No code fits the marked clues. Someone slipped!"), mood};
+        return {tr("No code fits the marked clues."), mood};
     }
 
     Finding finding = Finding::Clash;
@@ -124,8 +124,8 @@ struct VerdictButton {
 };
 
 constexpr std::array<VerdictButton, 2> kVerdictButtons{{
-    {Part::NeedMore, Key::M, kNeedMoreMove, kNeedMoreArt, tr_later("Need more")},
-    {Part::Slipped, Key::S, kSlippedMove, kSlippedArt, tr_later("Someone slipped")},
+    {Part::NeedMore, Key::M, kNeedMoreMove, kNeedMoreArt, tr_later("Many fit")},
+    {Part::Slipped, Key::S, kSlippedMove, kSlippedArt, tr_later("None fits")},
 }};
 
 class DetectingView final : public PuzzleView {

@@ -134,14 +134,17 @@ void draw_tile(Canvas& canvas, Rect rect, Digit digit, Mark mark) {
     const palette::Paint paint = paint_for(digit, mark);
     const Rect face{rect.x, rect.y, rect.w, rect.h * 0.92F};
     canvas.add(Box{rect, paint.lip, corner_of(rect)});
-    canvas.add(Box{face, paint.face, corner_of(rect)});
+    canvas.add(Box{face, canvas.preferences().high_contrast ? palette::kWhite : paint.face,
+                   corner_of(rect)});
     draw_contrast_edge(canvas, rect, corner_of(rect));
     draw_digit(canvas, face, digit, mark);
 }
 
 void draw_empty_tile(Canvas& canvas, Rect rect) {
     canvas.add(Box{rect, palette::kMist, corner_of(rect)});
-    draw_contrast_edge(canvas, rect, corner_of(rect));
+    // Dashed, so that it does not pass for a tile that is filled.
+    if (canvas.preferences().high_contrast)
+        canvas.add(Outline{rect, palette::kInk, corner_of(rect), 2, true});
 }
 
 void draw_door(Canvas& canvas, Rect rect) { canvas.add(Picture{rect, "bulls/door"}); }

@@ -62,7 +62,7 @@ PuzzleLook look() {
                      {"Backspace", tr_later("Take a digit out")},
                      {"Enter", tr_later("Guess, check or tell")},
                      {"N", tr_later("Notes")},
-                     {"M, S", tr_later("Need more, or someone slipped")}}};
+                     {"M, S", tr_later("Many fit, or none fits")}}};
 }
 
 }  // namespace wallfit::bulls

@@ -94,6 +94,7 @@ void draw_sea(Canvas& canvas, Rect sea) {
                                            {0.9F, 0.52F},
                                            {0.78F, 0.86F}}};
     canvas.add(Box{sea, palette::kWhite, 34});
+    if (canvas.preferences().high_contrast) return canvas.add(Box{sea, palette::kInk, 34});
     canvas.add(Box{sea.inset(5), kSea, 29});
     for (const Point wave : kWaves) {
         const Point centre{sea.x + sea.w * wave.x, sea.y + sea.h * wave.y};
@@ -121,15 +122,17 @@ void draw_brushes(Canvas& canvas, const Chart& chart, const Map& map, Brush in_h
 
 void draw_land(Canvas& canvas, const Chart& chart, const Map& map) {
     draw_sea(canvas, chart.sea());
-    draw_blob(canvas, chart, map.land, {kShallows, -11, 4});
-    draw_blob(canvas, chart, map.land, {kCliff, -4, 8});
-    draw_blob(canvas, chart, map.land, {kShoreSand, -4});
+    // Under high contrast, the squares are white on a dark sea, with no shore between.
+    const bool is_stark = canvas.preferences().high_contrast;
+    for (const Coat coat : {Coat{kShallows, -11, 4}, Coat{kCliff, -4, 8}, Coat{kShoreSand, -4}}) {
+        if (!is_stark) draw_blob(canvas, chart, map.land, coat);
+    }
     for (const Square square : list_of(map.lakes()))
         canvas.add(Picture{chart.middle_of(square, 0.5F).moved(0, 4), "island/lily"});
     for (const Square square : list_of(map.land)) {
         const Rect rect = chart.rect_of(square).inset(kPlotMargin);
-        canvas.add(Box{rect, kBareSand, corner_radius(chart, kPlotMargin)});
-        draw_contrast_edge(canvas, rect, corner_radius(chart, kPlotMargin));
+        canvas.add(
+            Box{rect, is_stark ? palette::kWhite : kBareSand, corner_radius(chart, kPlotMargin)});
     }
 }
 
@@ -191,12 +194,17 @@ void offer_squares(Canvas& canvas, const Chart& chart, const Map& map, Brush in_
                                palette::kInk.faded(0.5F)});
         } else if (is_open && map.plots[*in_hand] != 0) {
             const Rect dot = chart.middle_of(square, 0.22F);
-            canvas.add(Box{dot, kAnimals[*in_hand].paint.face, dot.w / 2});
+            canvas.add(Box{
+                dot,
+                canvas.preferences().high_contrast ? palette::kInk : kAnimals[*in_hand].paint.face,
+                dot.w / 2});
             canvas.add(Outline{dot, palette::kInk, dot.w / 2, 2});
         }
         if (is_considered) {
-            canvas.add(Outline{chart.rect_of(square).inset(2), palette::kWhite,
-                               corner_radius(chart, 2), 4});
+            canvas.add(
+                Outline{chart.rect_of(square).inset(2),
+                        canvas.preferences().high_contrast ? palette::kGold : palette::kWhite,
+                        corner_radius(chart, 2), 4});
         }
         canvas.add_target(chart.rect_of(square), square_target(square), Grip::Both);
     }

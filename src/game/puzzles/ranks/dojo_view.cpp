@@ -27,6 +27,9 @@ namespace {
 std::string task_words(const Dojo& dojo) {
     if (dojo.task() == Task::Drill) return tr("Pick one animal from each mat to move up.");
     if (dojo.task() == Task::Predict) return tr("How many coins until everyone has a black belt?");
+    if (dojo.task() == Task::Carrots)
+        return tr(
+            "A coin moves up one animal from each mat. The coins are too few! Who gets a carrot?");
     if (!dojo.first_waiting()) return tr("Press Train, or pick an animal to take its belt back.");
     return trn("Hand out belts so that training costs exactly {} coin.",
                "Hand out belts so that training costs exactly {} coins.", dojo.group().coins);
@@ -48,6 +51,8 @@ std::string hint_words(const Frame& frame, Action move) {
     if (move.verb == Verb::Pick)
         return frame.hint_step == 1 ? tr("Nobody on this mat is picked yet.")
                                     : tr("This one can move up.");
+    if (move.verb == Verb::Feed && frame.hint_step > 1)
+        return tr("A carrot for this one shortens the wait.");
     const auto neck = find_bottleneck(frame.dojo.plan(), frame.dojo.top());
     if (frame.hint_step == 1 || !neck)
         return tr("This queue is slowest. Count steps, then who waits.");
@@ -63,6 +68,7 @@ std::string hint_words(const Frame& frame, Action move) {
 
 Speech remark_on(const Frame& frame) {
     if (frame.step.kind == Step::Kind::Drill) return {tr("One coin, one drill. Hi-ya!")};
+    if (frame.step.kind == Step::Kind::Feed) return {tr("Yum! One step up."), Mood::Happy};
     if (frame.hinted) return {hint_words(frame, *frame.hinted), Mood::Thinking};
     if (frame.dojo.is_trained()) return {tr("Black belts for everyone!"), Mood::Happy};
     if (!frame.misses.empty()) return {miss_words(frame), Mood::Thinking};
@@ -94,6 +100,7 @@ std::optional<Action> action_for_key(const KeyPress& typed, const Dojo& dojo) {
     if (typed.key != Key::Digit) return std::nullopt;
     const int number = typed.digit == 0 ? kMostCoins : typed.digit;
     if (dojo.task() == Task::Predict) return Action{Verb::Pay, number};
+    if (dojo.task() == Task::Carrots) return on_last_wearer(Verb::Feed, dojo, number);
     if (dojo.task() == Task::HandOut) return Action{Verb::Give, number};
     return dojo.awaits_pick(number) ? on_last_wearer(Verb::Pick, dojo, number) : std::nullopt;
 }
@@ -151,6 +158,7 @@ public:
         if (!is_moving()) return;
         animation_.advance(time.motion_seconds, reply);
         if (!is_moving() && as<Dojo>(now.state).is_trained()) reply.play({Sound::Fit});
+        if (!is_moving() && now.state.standing() == Standing::Lost) reply.play({Sound::Miss});
     }
 
     void settle() override { animation_.clear(); }
@@ -169,6 +177,22 @@ public:
         const auto& dojo = as<Dojo>(now.state);
         if (dojo.setup().groups.size() > 1) return 2;
         return dojo.task() == Task::HandOut ? 1 : 0;
+    }
+
+    // The lesson has shown the rule, and the hand would make the child's choice.
+    [[nodiscard]] bool has_used_its_idea(std::size_t /*moves_standing*/) const override {
+        return true;
+    }
+
+    [[nodiscard]] std::size_t steps_back(const Situation& now) const override {
+        const auto& dojo = as<Dojo>(now.state);
+        return static_cast<std::size_t>(dojo.group().carrots - dojo.carrots());
+    }
+
+    [[nodiscard]] Speech speech_when_lost(const Situation& now, bool has_hint) const override {
+        if (now.state.standing() == Standing::Playing)
+            return PuzzleView::speech_when_lost(now, has_hint);
+        return {tr("The coins ran out. Go back, and feed another."), Mood::Thinking};
     }
 
     [[nodiscard]] Speech speech(const Situation& now) const override {
@@ -204,7 +228,9 @@ public:
 private:
     [[nodiscard]] Frame frame(const Situation& now) const {
         const auto& dojo = as<Dojo>(now.state);
-        const Step rest{Step::Kind::Walk, dojo.belts(), dojo.belts(), dojo.spent()};
+        const bool is_lost = dojo.standing() == Standing::Lost;
+        const Step rest{is_lost ? Step::Kind::Verdict : Step::Kind::Walk, dojo.belts(),
+                        dojo.belts(), dojo.spent()};
         return {.dojo = dojo,
                 .plan = FloorPlan(now),
                 .step = is_moving() ? *animation_.step() : rest,
@@ -230,6 +256,11 @@ private:
     void show_change(std::optional<Action> action, const Dojo& before, const Dojo& dojo) {
         if (before.group_index() != dojo.group_index()) {
             animation_.add({Step::Kind::Enter, dojo.belts(), dojo.belts(), dojo.spent()});
+        } else if (action && action->verb == Verb::Feed) {
+            Belts fed = before.belts();
+            ++fed[action->animal()];
+            animation_.add({Step::Kind::Feed, before.belts(), fed, 0, 1});
+            animation_.add_training(fed, dojo.top(), dojo.spent());
         } else if (action && dojo.is_trained() && dojo.task() != Task::Drill) {
             animation_.add_training(before.belts(), dojo.top(), dojo.spent());
         } else if (dojo.spent() > before.spent()) {
@@ -246,6 +277,7 @@ private:
 
 std::string lesson_like(std::string_view text) {
     const Task task = read_setup(text).value_or(Setup{}).task;
+    if (task == Task::Carrots) return "carrots 3 1.1-1";
     if (task == Task::Drill) return "drill 3 1.1";
     return task == Task::Predict ? "predict 3 1.1" : "hand-out 3 2-1.1.2-3";
 }
@@ -257,7 +289,6 @@ PuzzleLook look() {
             .make_view = make_plain<DojoView>,
             .lesson_for = lesson_like,
             .keys = {{"1–6", tr_later("That mat or belt")},
-                     {"1–9, 0", tr_later("Pay 1 to 10 coins")},
                      {"Backspace", tr_later("Take a belt back")},
                      {"T", tr_later("Train")},
                      {"N", tr_later("Next group")}}};

@@ -12,7 +12,7 @@ constexpr float kBarHeight = 94;
 constexpr float kGongSide = 72;
 constexpr float kSeat = 56;
 constexpr float kRiserHeight = 72;
-constexpr Size kTicket{88, 36};
+constexpr Size kTicket{104, 36};
 constexpr float kMatMargin = 5;
 constexpr float kFigureShape = 0.75F;  // Width over height.
 
@@ -33,15 +33,16 @@ FloorPlan::FloorPlan(const Situation& now)
     : dojo_(as<Dojo>(now.state)), main_button_(now.main_button) {
     Rect area = now.stage;
     lay_bar(area.cut_top(kBarHeight, 6));
-    if (dojo_.task() == Task::Drill) area.cut_top(kTicket.h);
+    area.cut_top(kTicket.h);
     lay_stairs(area);
 }
 
 void FloorPlan::lay_bar(Rect strip) {
     constexpr float kPad = 16;
     const float coins = real(dojo_.task() == Task::Predict ? kMostCoins : dojo_.group().coins);
-    const float bench =
-        dojo_.task() == Task::HandOut ? kSeat * real(dojo_.belts().size()) + 2 * kPad : 0;
+    const float seats =
+        dojo_.task() == Task::HandOut ? real(dojo_.belts().size()) : real(dojo_.group().carrots);
+    const float bench = seats > 0 ? kSeat * seats + 2 * kPad : 0;
     const float fixed = bench + kGongSide + 3 * kPad;
     const float pitch = std::min(78.0F, (strip.w - fixed) / coins);
     bar_ = Rect::around(strip.centre(), {fixed + pitch * coins, strip.h});
@@ -72,6 +73,8 @@ void FloorPlan::lay_stairs(Rect area) {
 Rect FloorPlan::coin(int number) const {
     return first_coin_.moved(first_coin_.w * real(number - 1), 0).inset(2, 0);
 }
+
+Rect FloorPlan::carrot(int index) const { return place(static_cast<std::size_t>(index), kNoBelt); }
 
 Rect FloorPlan::mat(int belt) const {
     return first_mat_.moved(first_mat_.w * real(belt - 1), -rise_ * real(belt - 1));
@@ -111,6 +114,7 @@ Rect FloorPlan::figure(std::size_t animal, int belt) const {
 Rect FloorPlan::target(Action action) const {
     switch (action.verb) {
         case Verb::Pick:
+        case Verb::Feed:
         case Verb::Take: return figure(action.animal(), dojo_.belts().at(action.animal()));
         case Verb::Pay: return coin(action.number);
         case Verb::Give: return sign(action.number);

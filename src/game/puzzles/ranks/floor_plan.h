@@ -26,6 +26,7 @@ public:
     [[nodiscard]] Rect coin(int number) const;
     [[nodiscard]] Rect bench() const { return bench_; }
 
+    [[nodiscard]] Rect carrot(int index) const;
     [[nodiscard]] Rect mat(int belt) const;
     [[nodiscard]] Rect riser(int belt) const;
     [[nodiscard]] Rect sign(int belt) const;

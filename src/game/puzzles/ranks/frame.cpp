@@ -103,25 +103,24 @@ void draw_sign(Canvas& canvas, const Frame& frame, int belt) {
     draw_belt(canvas, face.centre(), 68, belt_colour(belt, frame.dojo.top()));
 }
 
-// Each mat of a drill has one ticket to the next: open until somebody is picked.
+// The rule, over each mat that has somebody on it: for a coin, one of them hops up.
 void draw_ticket(Canvas& canvas, const Frame& frame, int belt) {
-    const bool is_used = frame.dojo.picked_from(belt).has_value();
-    if (!is_used && !frame.dojo.awaits_pick(belt)) return;
+    if (std::ranges::count(frame.step.from, belt) == 0) return;
+    const bool is_used =
+        frame.dojo.picked_from(belt).has_value() || frame.step.kind == Step::Kind::Drill;
     Rect ticket = frame.plan.ticket(belt);
     canvas.add(Box{ticket, is_used ? palette::kPiece : palette::kWhite, 18});
     canvas.add(Outline{ticket, palette::kFit, 18, 3, !is_used});
-    ticket = ticket.inset(10, 0);
-    canvas.add(Text{ticket.cut_left(24), "1", 28});
-    if (is_used) {
-        canvas.add(Picture{Rect::around(ticket.centre(), {26, 26}), "icons/done"});
-    } else {
-        draw_hop(canvas, ticket.centre(), 40, palette::kFit);
-    }
+    ticket = ticket.inset(5, 4);
+    draw_coin(canvas, ticket.cut_left(ticket.h).centre(), 28, 0, Coin::Blank);
+    canvas.add(Text{ticket.cut_left(24), "1", 26});
+    draw_hop(canvas, ticket.centre(), 38, palette::kFit);
 }
 
-// A drill's leap waits for its coin to strike the gong.
+// A drill's leap waits for its coin to strike the gong, and a carrot's for the carrot.
 float leap_progress(const Frame& frame) {
-    if (frame.step.kind != Step::Kind::Drill) return frame.progress;
+    if (frame.step.kind != Step::Kind::Drill && frame.step.kind != Step::Kind::Feed)
+        return frame.progress;
     return std::max(0.0F, (frame.progress - kCoinFlight) / (1 - kCoinFlight));
 }
 
@@ -146,8 +145,9 @@ void draw_animal(Canvas& canvas, const Frame& frame, std::size_t animal) {
 
 void offer_animal(Canvas& canvas, const Frame& frame, std::size_t animal) {
     const Dojo& dojo = frame.dojo;
+    const Verb own = dojo.task() == Task::Drill ? Verb::Pick : Verb::Take;
     const Action action =
-        Action::on_animal(dojo.task() == Task::Drill ? Verb::Pick : Verb::Take, animal);
+        Action::on_animal(dojo.task() == Task::Carrots ? Verb::Feed : own, animal);
     const int belt = dojo.belts()[animal];
     const Rect rect = frame.plan.figure(animal, belt);
     if (dojo.picked_from(belt) == animal) {
@@ -159,6 +159,14 @@ void offer_animal(Canvas& canvas, const Frame& frame, std::size_t animal) {
     if (!frame.offers(action)) return;
     if (canvas.is_considering(target_of(action)))
         canvas.add(Box{rect, palette::kWhite.faded(0.7F), 16});
+    // Whoever could be fed shows where a carrot would take them.
+    if (action.verb == Verb::Feed && !frame.is_moving) {
+        const Point edge{frame.plan.mat(belt).right(), rect.centre().y};
+        const bool is_lit = canvas.is_considering(target_of(action));
+        canvas.add(Picture{square_at({rect.right() - 4, rect.y + 16}, is_lit ? 48 : 36),
+                           "ranks/carrot", palette::kInk.faded(is_lit ? 1 : 0.55F)});
+        if (is_lit) draw_hop(canvas, edge, 64, palette::kFit);
+    }
     canvas.add_target(rect, target_of(action), Grip::Button);
 }
 
@@ -218,6 +226,23 @@ void draw_flying_coin(Canvas& canvas, const Frame& frame) {
     draw_coin(canvas, {at.x, at.y + hop(t, 22)}, coin_side(slot), number, Coin::Gold);
 }
 
+void draw_carrots(Canvas& canvas, const Frame& frame) {
+    const int left = frame.dojo.carrots();
+    for (int carrot = 0; carrot < frame.dojo.group().carrots; ++carrot)
+        canvas.add(Picture{square_in(frame.plan.carrot(carrot), 1.1F), "ranks/carrot",
+                           palette::kInk.faded(carrot < left ? 1 : 0.18F)});
+}
+
+void draw_flying_carrot(Canvas& canvas, const Frame& frame) {
+    if (frame.step.kind != Step::Kind::Feed || frame.progress >= kCoinFlight) return;
+    const auto fed = std::ranges::mismatch(frame.step.from, frame.step.to).in1;
+    const Rect eater =
+        frame.plan.figure(static_cast<std::size_t>(fed - frame.step.from.begin()), *fed);
+    const Point at = lerp(frame.plan.carrot(frame.dojo.carrots()).centre(), eater.centre(),
+                          frame.progress / kCoinFlight);
+    canvas.add(Picture{square_at(at, 60), "ranks/carrot"});
+}
+
 }  // namespace
 
 Colour belt_colour(int belt, int top) {
@@ -271,14 +296,14 @@ void draw_animals(Canvas& canvas, const Frame& frame) {
     const std::size_t count = frame.dojo.belts().size();
     for (std::size_t animal = 0; animal < count; ++animal) offer_animal(canvas, frame, animal);
     for (std::size_t animal = 0; animal < count; ++animal) draw_animal(canvas, frame, animal);
-    if (frame.dojo.task() != Task::Drill || frame.is_moving) return;
+    draw_flying_carrot(canvas, frame);
     for (int belt = 1; belt < frame.dojo.top(); ++belt) draw_ticket(canvas, frame, belt);
 }
 
 void draw_purse(Canvas& canvas, const Frame& frame) {
     canvas.card(frame.plan.bar());
-    if (frame.dojo.task() == Task::HandOut)
-        canvas.add(Box{frame.plan.bench().inset(-6, -2), {0xD5EBDD}, 16});
+    if (frame.plan.bench().w > 0) canvas.add(Box{frame.plan.bench().inset(-6, -2), {0xD5EBDD}, 16});
+    draw_carrots(canvas, frame);
     draw_gong(canvas, frame);
     draw_coins(canvas, frame);
     draw_flying_coin(canvas, frame);

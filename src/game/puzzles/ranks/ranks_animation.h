@@ -18,6 +18,7 @@ struct Step {
     enum class Kind {
         Enter,    // A new group drops in.
         Walk,     // To or from the bench, or back after a miss or an undo.
+        Feed,     // A carrot flies to an animal, which leaps.
         Drill,    // Spends a coin.
         Verdict,  // Holds still, to show what was wrong.
     };

@@ -10,11 +10,12 @@ namespace {
 
 Advice pair_advice(const Crossing& crossing, Number who, Precedence pair) {
     const Wave wave = crossing.queue()[pair.first].wave();
-    const std::string reason = wave == crossing.queue()[pair.second].wave()
-                                   ? tr("They share a wave, so number {0} goes before number {1}.",
-                                        pair.first + 1, pair.second + 1)
-                                   : tr("Number {0} has an earlier ticket than number {1}.",
-                                        pair.first + 1, pair.second + 1);
+    const std::string reason =
+        wave == crossing.queue()[pair.second].wave()
+            ? tr("They bring the same kind of thing, so number {0} goes before number {1}.",
+                 pair.first + 1, pair.second + 1)
+            : tr("What number {0} brings is packed before what number {1} brings.", pair.first + 1,
+                 pair.second + 1);
     return {.speech = {reason, Mood::Thinking},
             .gives_reason = true,
             .who = who,
@@ -30,7 +31,7 @@ Advice call_hint(const Crossing& crossing, Number who, int step) {
                 .wave = kCaptainsWave};
     }
     if (step > 1) return pair_advice(crossing, who, {who, crossing.seats()[seat_behind]});
-    return {.speech = {tr("It is this wave's turn. Who has its ticket?"), Mood::Thinking},
+    return {.speech = {tr("This is packed next. Who brings it?"), Mood::Thinking},
             .wave = crossing.queue()[who].wave()};
 }
 
@@ -44,14 +45,15 @@ Advice swap_hint(const Crossing& crossing, Number who, int step) {
 
 Advice deduce_hint(const Crossing& crossing, Move move, int step) {
     const Evidence seen = evidence_for(crossing.queue(), crossing.seats(), move.who);
-    Advice advice{.speech = {tr("Look at the tickets and numbers in these seats."), Mood::Thinking},
+    Advice advice{.speech = {tr("Look at what these bring, and at their numbers."), Mood::Thinking},
                   .who = move.who,
                   .stretch = Stretch{seen.first_seat, seen.last_seat}};
     if (step == 1) return advice;
     advice.gives_reason = true;
     advice.wave = move.wave;
-    advice.speech.text = seen.drops > 0 ? tr("Where the numbers drop, a new wave begins.")
-                                        : tr("Waves board in order, so only this one fits here.");
+    advice.speech.text = seen.drops > 0
+                             ? tr("Where the numbers drop, the next thing on the card begins.")
+                             : tr("Things are packed in order, so only this one fits here.");
     return advice;
 }
 
@@ -60,8 +62,8 @@ Advice wrong_answer(const Crossing& crossing, Move move) {
     const Evidence seen = evidence_for(crossing.queue(), crossing.seats(), move.who);
     const std::size_t seat = place_in(crossing.seats(), move.who);
     const bool is_early = move.wave < seen.earliest;
-    return {.speech = {is_early ? tr("That wave was already aboard. Look at the seats in front.")
-                                : tr("That wave had not begun yet. Look at the seats behind."),
+    return {.speech = {is_early ? tr("That was packed already. Look at the seats in front.")
+                                : tr("That is packed later. Look at the seats behind."),
                        Mood::Thinking},
             .gives_reason = true,
             .who = move.who,
@@ -80,14 +82,17 @@ Advice explain_mistake(const Crossing& crossing, Move move) {
 }  // namespace
 
 Advice task_advice(const Crossing& crossing, bool has_chosen) {
-    if (crossing.standing() == Standing::Won) return {{tr("All aboard! Off we go!"), Mood::Happy}};
+    if (crossing.standing() == Standing::Won)
+        return {{tr("All aboard! Off to the picnic!"), Mood::Happy}};
     switch (crossing.task()) {
-        case Task::Call: return {{tr("Who boards next? Follow the card.")}};
+        case Task::Call:
+            return {
+                {tr("A picnic! Cheese is packed first, then fruit, then balls. Who boards next?")}};
         case Task::Swap: return {{tr("Swap neighbours until the queue follows the card.")}};
         case Task::Deduce: break;
     }
-    return {{has_chosen ? tr("Which wave did it board with? Press it on the card.")
-                        : tr("They boarded by the card. Pick a hidden ticket.")}};
+    return {{has_chosen ? tr("What did this one bring to the picnic? Press it on the card.")
+                        : tr("Some have hidden what they brought. Pick one, and work it out.")}};
 }
 
 Advice hint_advice(const Crossing& crossing, Move move, int step) {

@@ -242,7 +242,7 @@ PuzzleLook look() {
             .make_view = make_plain<FerryView>,
             .lesson_for = lesson_like,
             .keys = {{"1–9", tr_later("That animal")},
-                     {"1–3", tr_later("Its wave")},
+                     {"1–3", tr_later("What it brings")},
                      {"Backspace", tr_later("Let go")}}};
 }
 

@@ -196,6 +196,7 @@ void draw_sea_and_quay(Canvas& canvas, const Harbour& harbour) {
             canvas.add_backdrop(
                 Picture{{real(tile) * kView.w, top - 50, kView.w, kView.h}, "ship/sea"});
         draw_planks(canvas, quay);
+        canvas.add_backdrop(Picture{{8, top - 96, 180, 126}, "ship/picnic"});
     }
     canvas.add_backdrop(Box{{0, quay.y - 4, quay.w, 10}, kQuayEdge});
     canvas.add(Picture{harbour.signpost(), "ship/signpost"});
