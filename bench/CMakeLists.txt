@@ -1,7 +1,7 @@
 find_package(benchmark REQUIRED)
 
-add_executable(wallfit-bench baseline.cpp file_bench.cpp level_bench.cpp puzzle_bench.cpp
-  store_bench.cpp wall_bench.cpp)
+add_executable(wallfit-bench bag_bench.cpp baseline.cpp file_bench.cpp level_bench.cpp
+  puzzle_bench.cpp store_bench.cpp wall_bench.cpp)
 target_include_directories(wallfit-bench PRIVATE ${PROJECT_SOURCE_DIR})
 target_compile_options(wallfit-bench PRIVATE ${WALLFIT_WARNINGS})
 add_dependencies(wallfit-bench wallfit-cli)

@@ -26,7 +26,8 @@ TEST(Gamepad, SteersPressesUndoesAndGoesBack) {
             {.caxis = {.type = SDL_CONTROLLERAXISMOTION, .value = static_cast<Sint16>(tilt)}});
     }
     rig.desktop.settle();
-    EXPECT_EQ(rig.desktop.game().focus(), TargetId{Control::MoreGames});
+    EXPECT_EQ(rig.desktop.game().focus(), TargetId{Control::Daily});
+    push_button(rig, SDL_CONTROLLER_BUTTON_DPAD_RIGHT);
     push_button(rig, SDL_CONTROLLER_BUTTON_A);
     EXPECT_EQ(rig.desktop.game().state(), MoreGames::kName);
 
@@ -35,6 +36,35 @@ TEST(Gamepad, SteersPressesUndoesAndGoesBack) {
     push_button(rig, SDL_CONTROLLER_BUTTON_X);
     EXPECT_EQ(rig.wall(), "");
     EXPECT_TRUE(rig.desktop.game().board()->history().can_redo());
+}
+
+TEST(Gamepad, TwoControllersTakeTurnsInADuelAndNeitherDisturbsTheOthersStick) {
+    Rig rig({.mode = StartMode::Duel});
+    const auto push = [&](SDL_JoystickID pad, SDL_GameControllerButton button) {
+        rig.desktop.post({.cbutton = {.type = SDL_CONTROLLERBUTTONDOWN,
+                                      .which = pad,
+                                      .button = static_cast<Uint8>(button)}});
+        rig.desktop.settle();
+    };
+    const auto tilt = [&](SDL_JoystickID pad, Sint16 value) {
+        rig.desktop.post(
+            {.caxis = {.type = SDL_CONTROLLERAXISMOTION, .which = pad, .value = value}});
+        rig.desktop.settle();
+    };
+    const auto focus = [&] { return rig.desktop.game().focus(); };
+    for (int steps = 0; steps < 20 && focus() != TargetId{Control::Slot, 0}; ++steps)
+        rig.desktop.feed(KeyPress{Key::Tab});
+    tilt(0, 30'000);
+    tilt(1, 100);
+    tilt(0, 31'000);
+    EXPECT_EQ(focus(), (TargetId{Control::Slot, 1}));
+    for (const SDL_JoystickID pad : {0, 1}) {
+        for (const auto button :
+             {SDL_CONTROLLER_BUTTON_A, SDL_CONTROLLER_BUTTON_DPAD_RIGHT, SDL_CONTROLLER_BUTTON_A})
+            push(pad, button);
+    }
+    EXPECT_EQ(rig.desktop.game().puzzle_board()->run().log().deeds,
+              (std::vector<std::string>{"build 2", "build 2"}));
 }
 
 TEST(Touch, ATapPressesAndLeavesNothingLit) {

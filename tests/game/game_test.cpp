@@ -52,9 +52,8 @@ TEST_F(GameTest, TheKeyboardWalksTheButtons) {
     press(Key::Right);
     EXPECT_EQ(game.focus(), TargetId{Control::Adventure});
     press(Key::Tab);
-    EXPECT_EQ(game.focus(), TargetId{Control::Map});
-    press(Key::Right);
-    press(Key::Right);
+    EXPECT_EQ(game.focus(), TargetId{Control::Endless});
+    for (int step = 0; step < 4; ++step) press(Key::Right);
     press(Key::Enter);
     press(Key::Right);
     EXPECT_EQ(game.focus(), TargetId{Control::Practice});
@@ -171,15 +170,20 @@ TEST(Monkey, FindsNoDeadEndAndNeverBreaksTheWall) {
         if (seed % 6 == 0) player.click_under_more(Control::FreePlay);
         if (seed % 6 == 1 || seed % 6 == 2) player.open(sample_text(), seed % 6 == 1);
         if (seed % 6 == 3 || seed % 6 == 4) player.go(ToLevel{random.between(1, kAllLevels)});
+        if (seed % 12 == 5)
+            player.go(seed % 24 == 5 ? ToBagGame{}
+                                     : ToBagGame{Skill::Duel, random.between(1, kAgainstFriend)});
         for (int input = 0; input < 200; ++input) {
             ASSERT_FALSE(player.game.scene().targets.empty()) << seed;
             for (const Input& part : random_gesture(player.game.scene(), random)) player.send(part);
         }
         player.settle();
         ASSERT_TRUE(!player.game.board() || player.game.board()->wall().is_consistent()) << seed;
-        ASSERT_TRUE(!player.is_on<LevelPlay>() || !player.game.board() ||
-                    player.wall() == spelled(player.run()->wall()))
-            << seed;
+        if (player.is_on<LevelPlay>() && player.game.board()) {
+            const auto* bag = dynamic_cast<const BagGame*>(player.puzzle().state().get());
+            ASSERT_EQ(player.wall(), spelled(bag ? bag->table().wall() : player.run()->wall()))
+                << seed;
+        }
         for (const RecordGame& kept : player.asked<RecordGame>()) {
             ASSERT_TRUE(read_saved_game(write_saved_game(kept.game)) == kept.game) << seed;
         }

@@ -20,11 +20,11 @@ inline ChildReport sample_child(int number) {
     ChildReport child{{.id = "child-" + std::to_string(number),
                        .picture = number,
                        .name = kNames.at(static_cast<std::size_t>(kind))}};
+    constexpr int kKindsOfLevel = static_cast<int>(Skill::Quest) + 1;
     const int games = kind == 1 ? 132 : 144;
     for (int game = 0; kind > 0 && game < games; ++game) {
         const bool slips = kind > 1 && game % 2 == 0;
-        const auto skill =
-            static_cast<Skill>(kind == 1 ? 0 : game / 2 % static_cast<int>(kSkillCount));
+        const auto skill = static_cast<Skill>(kind == 1 ? 0 : game / 2 % kKindsOfLevel);
         const auto made = [&](int by) {
             return slips && is_of_wall(skill) && (kind == by || (kind == 5 && game < 9)) ? 2 : 0;
         };

@@ -95,6 +95,9 @@ Result<Played> BagGame::after(std::string_view move) const {
 
 std::optional<std::string> BagGame::best_move() const {
     if (standing() != Standing::Playing) return std::nullopt;
+    // It is what the hand shows a beginner, who expects a piece that fits to be matched.
+    const WallMove first = table_.moves().front();
+    if (first.kind == WallMove::Kind::Match) return words_of(first);
     Random random(moves_made_);
     return words_of(thoughtful_move(table_, kMovesTheHandLooksAhead, random));
 }
@@ -138,7 +141,7 @@ std::optional<Slip> worst_slip(const PuzzleRun& run) {
         if (table.mover != player) continue;
         Slip slip{deed, exchange_after(table, as_played(table, run.log().deeds[deed])),
                   best_exchange(table)};
-        if (slip.better.gain - slip.played.gain <= most_lost) continue;
+        if (slip.better.loses || slip.better.gain - slip.played.gain <= most_lost) continue;
         most_lost = slip.better.gain - slip.played.gain;
         worst = std::move(slip);
     }

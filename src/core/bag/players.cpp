@@ -87,6 +87,7 @@ Exchange exchange_from(const Table& table, const WallMove& move, std::size_t pla
 Exchange best_rest_of(const Table& table, std::size_t player, int builds_left) {
     std::optional<Exchange> best;
     if (builds_left == 0) return {};
+    if (table.scores.at(1 - player) == kRectanglesToWin) return {.loses = true};
     for (const WallMove& move : table.moves()) {
         Exchange tried = exchange_from(table, move, player, builds_left);
         if (!best || (table.mover == player ? tried.gain > best->gain : tried.gain < best->gain))

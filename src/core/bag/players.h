@@ -23,7 +23,8 @@ inline constexpr int kOwlStrengths = 4;
 // In a duel: a move, then the best play of the pieces on show until the rival's turn is over.
 struct Exchange {
     std::vector<WallMove> moves;
-    int gain = 0;  // The mover's rectangles, less the rival's.
+    int gain = 0;        // The mover's rectangles, less the rival's.
+    bool loses = false;  // The whole duel.
 };
 [[nodiscard]] Exchange exchange_after(const Table& table, const WallMove& move);
 [[nodiscard]] Exchange best_exchange(const Table& table);

@@ -11,7 +11,7 @@ namespace {
 
 constexpr std::array<std::array<int, 7>, kDailySizes> kDailyDifficulties{{
     {2, 2, 2, 3, 3, 3, 4},
-    {4, 4, 5, 5, 6, 6, 7},
+    {3, 4, 4, 4, 5, 6, 7},
     {7, 7, 8, 8, 9, 9, 10},
 }};
 

@@ -22,9 +22,9 @@ std::string daily_trophy(const DailyPuzzle& puzzle) {
 }  // namespace
 
 void add_trophy(ProfileChange& change, const SavedLevel& finished, int best_so_far) {
-    if (finished.daily) change.settings[daily_trophy(*finished.daily)] = "1";
-    if (!is_bag_game(finished.skill)) return;
     const PuzzleRun run = run_of(finished);
+    if (finished.daily && run.is_won()) change.settings[daily_trophy(*finished.daily)] = "1";
+    if (!is_bag_game(finished.skill)) return;
     const BagGame& game = as_bag_game(*run.state());
     const int score = game.table().scores.front();
     if (game.is_against_owl() && score == kRectanglesToWin)

@@ -24,7 +24,8 @@ const PuzzleRules& rules_of(Skill skill) {
     static const PuzzleRules endless = BagGame::rules(Skill::Endless);
     static const PuzzleRules duel = BagGame::rules(Skill::Duel);
     if (is_bag_game(skill)) return skill == Skill::Duel ? duel : endless;
-    return is_of_wall(skill) ? wall : *std::ranges::find(all_puzzles(), skill, &PuzzleRules::skill);
+    return is_small_puzzle(skill) ? *std::ranges::find(all_puzzles(), skill, &PuzzleRules::skill)
+                                  : wall;
 }
 
 const PuzzleRules* find_puzzle(std::string_view name) {

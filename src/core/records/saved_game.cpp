@@ -119,7 +119,8 @@ bool is_saved_game(std::string_view bytes) { return has_format(bytes, "record");
 std::string write_saved_game(const SavedGame& game) {
     // What version 1 could hold keeps its very text, by which merging knows it.
     const bool is_new =
-        game.level && (game.level->skill >= Skill::Quest || game.level->is_from_shelf);
+        game.level && (game.level->skill >= Skill::Quest || game.level->is_from_shelf ||
+                       game.level->log.setup.starts_with("carrots"));
     const int version = is_new ? kRecordVersion : 1;
     std::string text = fmt::format("wallfit record {}\npuzzle {}\nmode {}\n", version,
                                    game.level ? kind_of(game.level->skill).puzzle : "wall",

@@ -50,6 +50,9 @@ void take_setup(FieldReader& reader, const PuzzleRules* puzzle, SavedLevel& save
 void take_deeds(FieldReader& reader, SavedLevel& saved) {
     auto run = PuzzleRun::open(rules_of(saved.skill), saved.log);
     if (!run) return reader.refuse({.cause = run.error().cause});
+    if (is_bag_game(saved.skill) &&
+        as_bag_game(*run->state()).order().difficulty != saved.difficulty)
+        return reader.refuse({.cause = "the setup is not of that difficulty"});
     while (const auto deed = take_deed(reader, saved.skill)) {
         if (const auto ruling = run->play(*deed); !ruling)
             reader.refuse({.cause = ruling.error().cause});

@@ -6,7 +6,6 @@
 #include <array>
 #include <utility>
 
-#include "core/progress/trophies.h"
 #include "game/play/signs.h"
 #include "game/player/family.h"
 #include "game/player/language.h"
@@ -20,12 +19,11 @@ BagResult::BagResult(ToLevelResult result, const Profile& child)
     : result_(std::move(result)),
       stage_(result_.level, Audience::Admirer),
       picture_(child.picture),
-      best_(std::max(best_score(child), score(0))),
       slip_(game().table().is_duel ? worst_slip(stage_.run()) : std::nullopt),
       celebration_({}, {is_triumph() ? Sound::Win : Sound::Meet}) {}
 
 bool BagResult::is_triumph() const {
-    return game().table().is_duel ? result_.stars > 0 : score(0) == best_ && best_ > 0;
+    return game().table().is_duel ? result_.stars > 0 : score(0) > result_.best_score_before;
 }
 
 void BagResult::handle(const Event& event, Reply& reply) {
@@ -59,7 +57,7 @@ void BagResult::draw(Canvas& canvas) const {
     Rect inside = card.inset(24, 14);
     canvas.add(Text{inside.cut_top(56), verdict(), 40});
     game().table().is_duel ? draw_duellists(canvas, inside) : draw_score(canvas, inside);
-    draw_caption(canvas, layout.caption, tr("For a friend to try: {}", result_.level.code));
+    draw_caption(canvas, layout.caption, tr("For a friend to try: {}", write_code(game().order())));
     canvas.say(verdict());
 
     const Rect middle = Rect::around(layout.tray.centre(), {240, 104}).moved(-40, 0);
@@ -74,10 +72,10 @@ void BagResult::draw(Canvas& canvas) const {
 }
 
 void BagResult::draw_score(Canvas& canvas, Rect inside) const {
-    if (!is_triumph() && best_ > 0) {
+    if (!is_triumph() && result_.best_score_before > 0) {
         Rect best = inside.cut_right(150, 10).inset(0, 14);
         canvas.add(Box{best, palette::kHelp.hovered, 20});
-        canvas.add(Text{best.cut_bottom(52), std::to_string(best_), 38});
+        canvas.add(Text{best.cut_bottom(52), std::to_string(result_.best_score_before), 38});
         canvas.add(Picture{square_in(best, 0.86F).moved(0, 6), "bag/cup"});
     }
     Rect own = Rect::around(inside.centre(), {330, 130});

@@ -38,7 +38,6 @@ private:
     ToLevelResult result_;
     PuzzleBoard stage_;
     int picture_;
-    int best_;
     std::optional<Slip> slip_;
     Celebration celebration_;
 };

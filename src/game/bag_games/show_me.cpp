@@ -50,7 +50,8 @@ void ShowMe::draw(Canvas& canvas) const {
     draw_board_backdrop(canvas, layout, result_.level.world());
     board_->draw(canvas);
     canvas.drop_targets();
-    draw_heading(canvas, is_better_ ? tr("This was better.") : tr("This move gave most away."),
+    draw_heading(canvas,
+                 is_better_ ? tr("This was better.") : tr("This move helped the other player."),
                  WayOut::Back);
     Rect buttons = layout.tray.inset(0, 20);
     buttons = buttons.cut_right(buttons.w * 0.5F);

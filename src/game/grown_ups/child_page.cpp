@@ -53,13 +53,13 @@ void draw_skill_tiles(Canvas& canvas, Rect area, const ChildReport& child,
     constexpr std::size_t kRows = (kSkillCount + 2) / 2;
     for (std::size_t tile = 0; tile <= kSkillCount; ++tile) {
         const std::optional<Skill> skill = skill_on_tile(tile);
-        const Rect rect = grid_cell(area, 2, kRows, tile % kRows * 2 + tile / kRows, 8);
+        const Rect rect = grid_cell(area, 2, kRows, tile % kRows * 2 + tile / kRows, 4);
         Rect face =
             draw_choice(canvas, rect, {Control::Skill, tile}, skill == chosen, palette::kPlain)
-                .inset(10, 7);
+                .inset(10, 3);
         canvas.add(
-            Text{face.cut_top(face.h - 28), label_of(skill), 20, palette::kInk, Align::Left});
-        const Rect emblem = Rect::around(face.cut_right(32, 8).centre(), {32, 32});
+            Text{face.cut_top(face.h - 26), label_of(skill), 20, palette::kInk, Align::Left});
+        const Rect emblem = Rect::around(face.cut_right(30, 8).centre(), {28, 28});
         canvas.add(skill ? Picture{emblem, emblem_of(*skill)}
                          : Picture{emblem, "star", palette::kGold});
         draw_share(canvas, face, totals_of(child, skill));

@@ -1,7 +1,5 @@
 #include "game/levels/daily_calendar.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <array>
 #include <span>
@@ -77,9 +75,10 @@ void DailyCalendar::draw_month(Canvas& canvas, Rect card) const {
         {{Control::PreviousPage}, "icons/left", {}, palette::kQuiet, month() > kFirstMonth});
     canvas.button(heading.cut_right(68),
                   {{Control::NextPage}, "icons/right", {}, palette::kQuiet, last < today_});
+    // Translators: a month and its year.
     canvas.add(Text{heading,
-                    fmt::format("{} {}", tr(kMonths.at(static_cast<unsigned>(month().month()) - 1)),
-                                static_cast<int>(month().year())),
+                    tr("{0} {1}", tr(kMonths.at(static_cast<unsigned>(month().month()) - 1)),
+                       static_cast<int>(month().year())),
                     34});
     const Rect names = inside.cut_top(32);
     for (std::size_t weekday = 0; weekday < kWeekdays.size(); ++weekday)
@@ -95,7 +94,7 @@ void DailyCalendar::draw_month(Canvas& canvas, Rect card) const {
 
 void DailyCalendar::draw_day(Canvas& canvas, Rect rect, Day day) const {
     const auto number = static_cast<unsigned>(std::chrono::year_month_day(day).day());
-    if (day > today_) return canvas.add(Text{rect, std::to_string(number), 24, palette::kSlate});
+    if (day > today_) return canvas.add(Text{rect, std::to_string(number), 24, palette::kSoftInk});
     Rect face = draw_choice(canvas, rect, {Control::Part, number}, day == chosen_,
                             day == today_ ? palette::kMatch : palette::kQuiet)
                     .inset(4);

@@ -21,11 +21,21 @@ std::string lesson_setting(const SavedLevel& saved) {
                        setup);
 }
 
+// A friend's game of Endless, or one that was given up, does not oust the one that is waiting.
+std::optional<std::string> bookmark_for(const SavedLevel& saved, const std::string& game_id,
+                                        const Profile& profile) {
+    auto bookmark = bookmark_of(saved);
+    if (!is_bag_game(saved.skill)) return bookmark;
+    const auto* waiting = profile.unfinished_game(*bookmark);
+    return !waiting || waiting->first == game_id ? bookmark : std::nullopt;
+}
+
 }  // namespace
 
 LevelPlay::LevelPlay(SavedLevel saved, std::string game_id, const Profile& profile)
     : saved_(std::move(saved)),
       game_id_(std::move(game_id)),
+      bookmark_(bookmark_for(saved_, game_id_, profile)),
       no_change_(profile.change()),
       title_(title_of(saved_)),
       board_(saved_),
@@ -86,7 +96,7 @@ void LevelPlay::update(const TimeStep& time, Reply& reply) {
     if (!run.is_won() || !board_.is_played_out()) return;
     const bool earns_keepsake =
         !world_was_finished_ && is_finished(opening_stars(time.family->current()), saved_.world());
-    reply.route = ToLevelResult{saved_, run.stars(), earns_keepsake};
+    reply.route = ToLevelResult{saved_, run.stars(), earns_keepsake, best_score_};
 }
 
 // A long silence is a child who has walked away.
@@ -163,7 +173,7 @@ void LevelPlay::finish(Reply& reply) const {
 
 ProfileChange LevelPlay::bookmarking(const std::string& game_id) const {
     ProfileChange change = no_change_;
-    if (const auto bookmark = bookmark_of(saved_)) change.bookmarks[*bookmark] = game_id;
+    if (bookmark_) change.bookmarks[*bookmark_] = game_id;
     return change;
 }
 

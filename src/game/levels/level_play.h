@@ -52,6 +52,7 @@ private:
 
     SavedLevel saved_;
     std::string game_id_;
+    std::optional<std::string> bookmark_;
     ProfileChange no_change_;  // To the child who is playing.
     std::string title_;
     PuzzleBoard board_;

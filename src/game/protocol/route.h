@@ -57,6 +57,7 @@ struct ToLevelResult {
     SavedLevel level;
     int stars = 1;
     bool earns_keepsake = false;
+    int best_score_before = 0;  // In Endless.
 };
 struct ToWatch {
     SavedGame game;

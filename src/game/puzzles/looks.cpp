@@ -13,7 +13,7 @@ const PuzzleLook& look_of(Skill skill) {
     static const PuzzleLook wall = wall_look();
     static const PuzzleLook bag = bag_look();
     if (is_bag_game(skill)) return bag;
-    return is_of_wall(skill) ? wall : *std::ranges::find(looks, skill, &PuzzleLook::skill);
+    return is_small_puzzle(skill) ? *std::ranges::find(looks, skill, &PuzzleLook::skill) : wall;
 }
 
 std::optional<std::size_t> side_game_of(Skill skill, std::string_view setup) {

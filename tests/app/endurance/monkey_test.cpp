@@ -57,6 +57,9 @@ public:
         for (const auto& way : std::vector<std::vector<Control>>{{},
                                                                  {Map},
                                                                  {Adventure},
+                                                                 {Endless},
+                                                                 {Duel},
+                                                                 {Daily},
                                                                  {Profiles},
                                                                  {Profiles, NewChild},
                                                                  {Corner},
@@ -80,6 +83,13 @@ public:
             follow({Adventure});
             press_until_over(Key::H);
             if (watches) rig_.desktop.feed(PressControl{Watch});
+            act();
+        }
+        for (const bool asks_why : {false, true}) {
+            follow({});
+            for (int duels = 0; duels < 10 && !game().scene().find({Lesson}); ++duels)
+                lose_a_duel();
+            if (asks_why) rig_.desktop.feed(PressControl{Lesson});
             act();
         }
         follow({Corner});
@@ -166,6 +176,18 @@ private:
         for (int presses = 0; presses < 200 && game().screens_entered() == screen; ++presses) {
             rig_.desktop.feed(KeyPress{key});
             rig_.desktop.feed(Tick{60});
+        }
+    }
+
+    // By building whatever comes first, against the strongest owl.
+    void lose_a_duel() {
+        follow({Control::Duel});
+        rig_.desktop.feed(KeyPress{Key::Digit, kOwlStrengths});
+        const std::size_t screen = game().screens_entered();
+        for (int turns = 0; turns < 400 && game().screens_entered() == screen; ++turns) {
+            for (const Input& input :
+                 {Input(KeyPress{Key::Digit, 1}), Input(KeyPress{Key::B}), Input(Tick{60})})
+                rig_.desktop.feed(input);
         }
     }
 

@@ -138,15 +138,15 @@ TEST(Csv, HasAByteOrderMarkAndARowForEachChildAndSkill) {
     EXPECT_THAT(csv, testing::StartsWith("\uFEFFname,puzzle,skill,attempts,"));
     EXPECT_THAT(
         csv,
-        HasSubstr("\r\n\"민준\",wall,fill-gap,1,1,1,100,41,0,0,0,0,0,0,2,2023-11-14,,\"b7\"\r\n"));
+        HasSubstr("\r\n\"민준\",wall,fill-gap,1,1,1,100,41,0,0,0,0,0,0,2,2023-11-14,,\"b7\",\r\n"));
     EXPECT_THAT(
         csv,
-        HasSubstr("\r\n\"민준\",wall,where,1,1,0,0,58,1,2,1,1,1,0,2,2023-11-14,yes,\"b7\"\r\n"));
-    EXPECT_THAT(csv, HasSubstr("\r\n\"민준\",sweets,sweets,0,0,0,,0,0,0,0,0,0,0,1,,,\"b7\"\r\n"));
+        HasSubstr("\r\n\"민준\",wall,where,1,1,0,0,58,1,2,1,1,1,0,2,2023-11-14,yes,\"b7\",\r\n"));
+    EXPECT_THAT(csv, HasSubstr("\r\n\"민준\",sweets,sweets,0,0,0,,0,0,0,0,0,0,0,1,,,\"b7\",\r\n"));
     // Stars stay on their level numbers, which are now those of quests.
-    EXPECT_THAT(csv, HasSubstr("\r\n\"민준\",wall,quest,0,0,0,,0,0,0,0,0,0,3,1,,,\"b7\"\r\n"));
-    EXPECT_EQ(std::ranges::count(csv, '\n'), 13);
-    EXPECT_EQ(std::ranges::count(csv, ','), 13 * 17);
+    EXPECT_THAT(csv, HasSubstr("\r\n\"민준\",wall,quest,0,0,0,,0,0,0,0,0,0,3,1,,,\"b7\",\r\n"));
+    EXPECT_EQ(std::ranges::count(csv, '\n'), 16);
+    EXPECT_EQ(std::ranges::count(csv, ','), 16 * 18);
 }
 
 TEST(Csv, ANameStaysText) {

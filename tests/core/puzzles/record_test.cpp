@@ -17,6 +17,13 @@ std::string record_of(Skill skill) {
         fmt::format(WALLFIT_SOURCE_DIR "/tests/data/record-1-{}.wallfit", name_of(skill)));
 }
 
+TEST(PuzzleRecord, VersionTwoOfBeltsPlaysToItsWin) {
+    const std::string text = contents_of(WALLFIT_SOURCE_DIR "/tests/data/record-2-ranks.wallfit");
+    const SavedGame game = read_saved_game(text).value();
+    EXPECT_EQ(run_of(*game.level).stars(), 2);
+    EXPECT_EQ(write_saved_game(game), text);
+}
+
 TEST(PuzzleRecord, VersionOneOfEachPuzzlePlaysToItsWin) {
     using enum DeedMark;
     const std::map<Skill, std::vector<DeedMark>> stories{

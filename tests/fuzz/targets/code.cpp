@@ -1,5 +1,6 @@
 // What friends swap: short codes, long codes and homemade puzzle files. Each input is tried as all
 // three.
+#include "core/bag/bag_game.h"
 #include "core/homemade/sharing.h"
 #include "core/levels/deal_code.h"
 #include "core/levels/dealer.h"
@@ -15,6 +16,11 @@ void check_short_code(std::string_view code, Promises& promises) {
     if (!promises.expect_value_or_clear_error(order)) return;
     promises.expect(read_code(write_code(*order)) == *order,
                     "a short code reads back as it was written");
+    if (order->practice && is_bag_game(*order->practice)) {
+        return promises.expect(
+            !deal_from_code(code) && read_any_code(code).has_value() == is_bag_order(*order),
+            "a code for the bag deals no level");
+    }
     const Result<Deal> deal = deal_from_code(code);
     promises.expect(deal && check_level(deal->level), "a short code deals a sound level");
 }

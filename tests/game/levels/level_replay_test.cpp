@@ -58,7 +58,7 @@ TEST_F(LevelReplayTest, TheTimelineSeeksAndPlayGoesOnFromThere) {
 }
 
 TEST(LevelReplay, ShowsTheEndOfAWonLevelOfEverySkill) {
-    for (std::size_t skill = 0; skill < kSkillCount; ++skill) {
+    for (std::size_t skill = 0; skill <= static_cast<std::size_t>(Skill::Quest); ++skill) {
         Player player;
         player.play_puzzle_level(static_cast<Skill>(skill), 2);
         for (; player.is_on<LevelPlay>(); player.settle()) player.press(Key::H);

@@ -162,7 +162,7 @@ TEST_F(Farm, ASolvedCaseStaysOnShowUntilThePlayerMovesOn) {
     press(Key::S);
     press(Key::Enter);
     wait(2);
-    EXPECT_THAT(said(), HasSubstr("Someone slipped!"));
+    EXPECT_THAT(said(), HasSubstr("No code fits the marked clues."));
     settle();
     EXPECT_TRUE(is_on<LevelResult>());
 }

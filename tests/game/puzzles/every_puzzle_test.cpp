@@ -17,6 +17,8 @@ std::vector<Skill> every_kind() {
     std::vector<Skill> skills(kSkillCount);
     for (std::size_t index = 0; index < kSkillCount; ++index)
         skills[index] = static_cast<Skill>(index);
+    // These have no levels, and tests/game/bag_games has their promises.
+    std::erase_if(skills, [](Skill skill) { return is_bag_game(skill) || skill == Skill::Daily; });
     return skills;
 }
 

@@ -29,6 +29,28 @@ bool is_offered(const Player& player, Action action) {
     return player.offers(Control::Part, target_of(action).index);
 }
 
+// The rule stands over each mat that has somebody on it.
+std::size_t hops_beside_the_rule(const Player& player) {
+    const auto& dojo = dynamic_cast<const Dojo&>(*player.puzzle().state());
+    std::size_t hops = player.count("ranks/hop");
+    for (int belt = 1; belt < dojo.top(); ++belt) hops -= last_wearer(dojo.belts(), belt) ? 1U : 0U;
+    return hops;
+}
+
+TEST(Belts, TheWrongCarrotIsPlayedOutLostAndTakenBack) {
+    Player player = player_at("carrots 5 1.3.4.4-2");
+    EXPECT_EQ(player.count("ranks/hop"), 3U);
+    click_on(player, {Verb::Feed, 1});
+    player.drag(player.rect_of(Control::Handle).centre(),
+                player.rect_of(Control::Part, target_of({Verb::Feed, 1}).index).centre());
+    player.settle();
+    EXPECT_THAT(player.text(), HasSubstr("The coins ran out"));
+    player.click(Control::GoBack);
+    EXPECT_EQ(player.puzzle().history().cursor(), 0U);
+    player.type("1 4");
+    EXPECT_EQ(player.puzzle().stars(), 2);
+}
+
 TEST(Belts, ASecondPickFromOneMatIsCrossedOut) {
     Player player = player_at("drill 4 1.2.2");
     click_on(player, {Verb::Pick, 2});
@@ -86,7 +108,7 @@ TEST(Belts, AWrongHandOutIsCountedOutAndMustBeChanged) {
     click_on(player, {Verb::Train});
     player.settle();
     EXPECT_THAT(player.text(), HasSubstr("That costs 3 coins, not 4."));
-    EXPECT_EQ(player.count("ranks/hop"), 3U);
+    EXPECT_EQ(hops_beside_the_rule(player), 3U);
     EXPECT_FALSE(is_offered(player, {Verb::Train}));
     click_on(player, {Verb::Take, 1});
     click_on(player, {Verb::Give, 1});
@@ -97,7 +119,7 @@ TEST(Belts, AWrongHandOutIsCountedOutAndMustBeChanged) {
 TEST(Belts, HintsShowTheSlowestQueueAndThenCountIt) {
     Player player = player_at("predict 7 1.3.3.3.6");
     player.press(Key::H);
-    EXPECT_EQ(player.count("ranks/hop"), 4U);
+    EXPECT_EQ(hops_beside_the_rule(player), 4U);
     EXPECT_EQ(player.count("hand"), 0U);
     player.press(Key::H);
     EXPECT_THAT(player.text(), HasSubstr("Steps: 4. Waiting: 3. That makes 7."));
@@ -110,7 +132,7 @@ TEST(Belts, AHintCountsOutAQueueThatCostsTooMuch) {
     player.press(Key::H);
     player.press(Key::H);
     EXPECT_THAT(player.text(), HasSubstr("costs too much"));
-    EXPECT_EQ(player.count("ranks/hop"), 3U);
+    EXPECT_EQ(hops_beside_the_rule(player), 3U);
     EXPECT_EQ(player.count("hand"), 1U);
 }
 

@@ -48,7 +48,7 @@ TEST_F(Ferry, AMissShowsBothAnimalsAndWhatDecidesBetweenThem) {
     start(kCalling);
     const std::size_t cheeses = count("ship/cheese");
     tap(animal_id(0));
-    EXPECT_THAT(text(), HasSubstr("Number 4 has an earlier ticket than number 1"));
+    EXPECT_THAT(text(), HasSubstr("What number 4 brings is packed before what number 1"));
     EXPECT_EQ(count("faces/pig"), 2U);
     EXPECT_EQ(count("ship/cheese"), cheeses + 1);
     EXPECT_EQ(asked<PlaySound>().back().sound, Sound::Miss);
@@ -56,7 +56,7 @@ TEST_F(Ferry, AMissShowsBothAnimalsAndWhatDecidesBetweenThem) {
     tap(animal_id(3));
     EXPECT_EQ(count("faces/pig"), 1U);
     tap(animal_id(2));
-    EXPECT_THAT(text(), HasSubstr("share a wave, so number 1 goes before number 3"));
+    EXPECT_THAT(text(), HasSubstr("same kind of thing, so number 1 goes before number 3"));
 }
 
 TEST_F(Ferry, ADoubleClickMakesOneMoveInEveryTask) {
@@ -113,7 +113,7 @@ TEST_F(Ferry, ClicksOnTwoAnimalsSwapThemOnlyIfTheyAreNeighbours) {
 TEST_F(Ferry, AWrongSwapIsExplainedCountedAndCanBeSwappedBack) {
     start(kSwapping);
     tap(gap_id(1));
-    EXPECT_THAT(text(), HasSubstr("Number 1 has an earlier ticket than number 2"));
+    EXPECT_THAT(text(), HasSubstr("What number 1 brings is packed before what number 2"));
     EXPECT_THAT(text(), HasSubstr("1 / 4"));
     tap(gap_id(1));
     EXPECT_THAT(deeds(), ElementsAre("forward lion", "forward fox"));

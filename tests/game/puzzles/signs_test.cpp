@@ -32,10 +32,24 @@ struct Signs : testing::Test, Player {
     }
 };
 
-TEST_F(Signs, HighContrastOutlinesSlotsSquaresTicketsAndCups) {
+TEST_F(Signs, HighContrastPutsTheIslandsWhiteSquaresOnADarkSea) {
+    prefer({.high_contrast = true});
+    play_puzzle(Skill::Island, "plots 3 2 map --- --.");
+    std::vector<Colour> layers;
+    const Scene scene = game.scene();
+    for (const Figure& figure : scene.figures) {
+        const auto* box = std::get_if<Box>(&figure);
+        if (box && box->rect.contains(rect_of(Control::Part).centre()))
+            layers.push_back(box->colour);
+    }
+    ASSERT_GE(layers.size(), 2U);
+    EXPECT_EQ(layers.back(), palette::kWhite);
+    EXPECT_EQ(layers[layers.size() - 2], palette::kInk);
+}
+
+TEST_F(Signs, HighContrastOutlinesSlotsTicketsAndCups) {
     expect_edge_only_in_high_contrast(Skill::Bulls, "crack 2 from 1 to 4 secret 41 par 3",
                                       part_target(bulls::Part::Slot, 1).index);
-    expect_edge_only_in_high_contrast(Skill::Island, "plots 3 2 map --- --.", 0);
     expect_edge_only_in_high_contrast(Skill::Ship, "call pig.apple lion.anchor", 0);
     expect_edge_only_in_high_contrast(Skill::Sweets, "find o.. .... ..... oooo ...", 0);
 }

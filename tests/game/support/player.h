@@ -74,6 +74,11 @@ public:
     void win_level(Hands hands = Hands::Clicks);
     [[nodiscard]] WallRun run() const { return WallRun(puzzle()); }
 
+    // Endless and Duel: plays on to the result, with the moves that `choose` picks for the child.
+    void finish_bag_game(const std::function<WallMove(const Table&)>& choose,
+                         Hands hands = Hands::Clicks);
+    [[nodiscard]] const Table& table() const { return as_bag_game(*puzzle().state()).table(); }
+
     // Any puzzle: enters a level past its lesson; makes a move by the clicks that the hand would
     // show.
     void play_puzzle(Skill skill, std::string setup);

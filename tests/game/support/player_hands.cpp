@@ -90,6 +90,14 @@ void Player::win_level(Hands hands) {
         make_winning_move(hands);
 }
 
+void Player::finish_bag_game(const std::function<WallMove(const Table&)>& choose, Hands hands) {
+    for (settle(); is_on<LevelPlay>() && !testing::Test::HasFailure(); settle()) {
+        const std::size_t moves = puzzle().moves_made();
+        perform(choose(table()), hands);
+        ASSERT_EQ(puzzle().moves_made(), moves + 1) << puzzle().log().setup;
+    }
+}
+
 void Player::finish_round(const std::function<Answer(Answer)>& guess) {
     for (settle(); is_on<Turns>() && !testing::Test::HasFailure(); settle()) {
         const std::size_t cursor = game.board()->history().cursor();

@@ -189,6 +189,33 @@ void tour_puzzles(Player& player, const Look& look) {
     }
 }
 
+// The child only builds, so that each game is short and a duel has a slip.
+void tour_bag_games(Player& player, const Look& look) {
+    const auto build_and_look = [&](const Table& table) {
+        look();
+        return table.moves().back();
+    };
+    for (const ToBagGame game : {ToBagGame{}, {}, {Skill::Duel, 3}}) {
+        player.go(game);
+        player.perform({WallMove::Kind::Match, 0, 1});
+        watch(player, look);
+        player.finish_bag_game(build_and_look);
+        look();
+    }
+    player.click(Control::Lesson);
+    watch(player, look);
+    player.click(Control::Back);
+    player.click(Control::Watch);
+    watch(player, look);
+    for (const Route& route : std::initializer_list<Route>{
+             ToDuelMenu{}, ToCalendar{}, ToDaily{}, ToBagGame{Skill::Duel, kAgainstFriend}}) {
+        player.go(route);
+        watch(player, look);
+    }
+    player.press(Key::F1);
+    look();
+}
+
 void tour_corner(Player& player, const Look& look) {
     player.go(ToCorner{});
     look();
@@ -313,9 +340,10 @@ void tour_every_screen(Size size, const std::function<void(Player&)>& look,
                        const Preferences& preferences) {
     Player player(size);
     player.prefer(preferences);
-    for (const auto tour : {tour_menus, tour_worksheets, tour_free_play, tour_round, tour_mishaps,
-                            tour_every_quest, tour_drills, tour_levels, tour_puzzles, tour_corner,
-                            tour_import_and_games, tour_maker, tour_replay, tour_choosing}) {
+    for (const auto tour :
+         {tour_menus, tour_worksheets, tour_free_play, tour_round, tour_mishaps, tour_every_quest,
+          tour_drills, tour_levels, tour_puzzles, tour_bag_games, tour_corner,
+          tour_import_and_games, tour_maker, tour_replay, tour_choosing}) {
         tour(player, [&] { look(player); });
     }
 }

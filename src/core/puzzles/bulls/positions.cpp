@@ -130,7 +130,11 @@ Result<Played> Cracking::after(std::string_view move) const {
     if (sheet_.row_of(*guess)) return fail(ErrorCode::IllegalMove, "that guess is on show already");
     next->sheet_.add({*guess, guess->against(secret_)});
     ++next->guesses_;
-    if (sheet_.admits(*guess)) ++next->fitting_guesses_;
+    const auto shares_a_digit = [&](const Clue& clue) {
+        return (clue.guess.digits() & guess->digits()).any();
+    };
+    if (sheet_.admits(*guess) || std::ranges::none_of(sheet_.clues, shares_a_digit))
+        ++next->sound_guesses_;
     return Played{Ruling::Stands, next};
 }
 

@@ -69,7 +69,7 @@ public:
     }  // So many guesses of any kind earn three stars.
     [[nodiscard]] std::size_t guesses() const { return guesses_; }
     [[nodiscard]] std::size_t wasted(std::size_t moves_made) const {
-        return moves_made - fitting_guesses_;
+        return moves_made - sound_guesses_;
     }
 
     // A lesson is played with the secret in view. Otherwise it shows once it is cracked.
@@ -81,7 +81,7 @@ private:
     Code secret_;
     std::size_t par_ = 0;
     std::size_t guesses_ = 0;
-    std::size_t fitting_guesses_ = 0;
+    std::size_t sound_guesses_ = 0;  // Each fitted every clue, or tried only new digits.
     bool is_shown_ = false;
 };
 

@@ -78,6 +78,10 @@ public:
     [[nodiscard]] Standing standing() const override;
     [[nodiscard]] std::optional<std::string> best_move() const override;
     [[nodiscard]] bool undo_is_free() const override { return task() != Task::Carrots; }
+    [[nodiscard]] std::size_t steps_for_stars(std::size_t moves_made) const override {
+        return task() == Task::Carrots ? setup_.groups.size()
+                                       : PuzzleState::steps_for_stars(moves_made);
+    }
 
     [[nodiscard]] const Setup& setup() const { return setup_; }
     [[nodiscard]] Task task() const { return setup_.task; }

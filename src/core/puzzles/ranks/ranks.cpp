@@ -22,24 +22,23 @@ struct Grade {
     int top;
     int animals;
     int carrots;
-    int spare_belts;  // Of a hand-out; 0 where none is dealt.
-    bool is_subtle;   // Neither end of the line, nor of the stock, gives the answer.
+    double most_luck;  // None is the very chance of a group, so rounding cannot change a deal.
+    int spare_belts;   // Of a hand-out; 0 where none is dealt.
+    bool is_subtle;    // Neither end of the stock gives the answer.
 };
 
 constexpr std::array<Grade, kHardest> kGrades{{
-    {4, 3, 1, 0, false},
-    {5, 3, 1, 0, false},
-    {5, 4, 1, 0, false},
-    {6, 4, 1, 3, false},
-    {5, 4, 2, 3, false},
-    {7, 4, 2, 5, true},
-    {6, 5, 2, 5, true},
-    {7, 5, 2, 5, true},
-    {7, 6, 2, 4, true},
-    {7, 6, 3, 5, true},
+    {5, 3, 1, 0.701, 0, false},
+    {6, 3, 1, 0.701, 0, false},
+    {6, 4, 1, 0.501, 0, false},
+    {6, 5, 1, 0.401, 3, false},
+    {6, 4, 2, 0.401, 3, false},
+    {7, 4, 2, 0.301, 5, true},
+    {6, 5, 2, 0.271, 5, true},
+    {7, 5, 2, 0.201, 5, true},
+    {7, 6, 2, 0.151, 4, true},
+    {7, 6, 3, 0.101, 5, true},
 }};
-
-constexpr std::size_t kGroupsDealt = 2;
 
 // One hand-out in so many may win, at most.
 constexpr int kHandOutOdds = 5;
@@ -61,23 +60,25 @@ Belts draw_belts(int count, int top, Random& random) {
     return box;
 }
 
-// What training costs if every carrot goes to the hindmost animal, or to the foremost.
-int cost_by_habit(Belts belts, const Grade& grade, bool feeds_hindmost) {
-    for (int carrot = 0; carrot < grade.carrots; ++carrot) {
-        std::erase(belts, grade.top);
-        if (belts.empty()) break;
-        ++*(feeds_hindmost ? std::ranges::min_element(belts) : std::ranges::max_element(belts));
+// That carrots given at random are given well.
+double chance_of_luck(const Belts& belts, int top, int carrots, int coins) {
+    if (carrots == 0) return cost_of(belts, top) <= coins ? 1 : 0;
+    double sum = 0;
+    int choices = 0;
+    for (std::size_t animal = 0; animal < belts.size(); ++animal) {
+        Belts fed = belts;
+        if (++fed[animal] > top) continue;
+        sum += chance_of_luck(fed, top, carrots - 1, coins);
+        ++choices;
     }
-    return cost_of(belts, grade.top);
+    return choices == 0 ? 1 : sum / choices;
 }
 
 Candidate draw_hungry_group(const Grade& grade, Random& random) {
     const Belts belts = draw_belts(grade.animals, grade.top, random);
     const int coins = least_cost(belts, grade.top, grade.carrots);
-    const bool fails_hindmost = cost_by_habit(belts, grade, true) > coins;
-    const bool fails_foremost = cost_by_habit(belts, grade, false) > coins;
     return {{.belts = belts, .coins = coins, .carrots = grade.carrots},
-            grade.is_subtle ? fails_hindmost && fails_foremost : fails_hindmost || fails_foremost};
+            chance_of_luck(belts, grade.top, grade.carrots, coins) < grade.most_luck};
 }
 
 Candidate draw_waiting_group(const Grade& grade, Random& random) {
@@ -116,7 +117,7 @@ std::string deal(int difficulty, std::uint64_t seed) {
     Random random(seed);
     const bool hands_out = grade.spare_belts > 0 && random.below(3) == 0;
     Setup setup{.task = hands_out ? Task::HandOut : Task::Carrots, .top = grade.top};
-    while (setup.groups.size() < kGroupsDealt)
+    while (setup.groups.size() < (hands_out ? 2 : kMostGroups))
         setup.groups.push_back(deal_group(grade, setup, random));
     return write_setup(setup);
 }

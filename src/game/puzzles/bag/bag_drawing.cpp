@@ -15,11 +15,11 @@ constexpr Size kPairCard{150, 158};
 
 // The two pieces, one about to complete the other.
 void draw_pair_card(Canvas& canvas, Rect card, std::size_t pair) {
-    canvas.card(card);
-    Rect inside = card.inset(10).moved(0, -3);
+    canvas.add(Box{card, palette::kWhite.faded(0.7F), 24});
+    Rect inside = card.inset(10);
     canvas.add(Text{inside.cut_bottom(28, 2), tr(kPairLooks.at(pair).name), 22});
     const auto& [lower, upper] = kPairs.at(pair);
-    const float rows = real(lower[0] + upper.turned()[0]) + 0.35F;
+    const float rows = real(lower[0] + upper.turned()[0]) + 1.15F;
     const float cell = std::floor(std::min(inside.w / kPieceBars, inside.h / rows));
     const Point foot{inside.centre().x, inside.centre().y + cell * rows / 2};
     draw_piece(canvas, lower, Pose::standing(lower, foot, {cell, cell}));
@@ -102,7 +102,7 @@ void BagView::draw_tray(Canvas& canvas, const Situation& now) const {
     for (std::size_t slot = 0; slot < kHandPieces && marks_fits(now); ++slot) {
         const auto fit = shown_.fit_of(slot);
         if (fit) look.ticked.push_back(slot);
-        if (fit && now.misses.size() > 1 && tray_.in_hand() == shown_.hand.at(slot))
+        if (fit && misses_ > 1 && tray_.in_hand() == shown_.hand.at(slot))
             draw_ring(canvas,
                       board_.view().columns(place_of(*fit), real(tray_.in_hand()->tallest()) + 1),
                       10, Tone::Hint);

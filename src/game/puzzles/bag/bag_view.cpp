@@ -16,6 +16,8 @@ constexpr const char* kGentleSetting = "gentle";
 
 constexpr float kLookAtRectangle = 0.3F;  // Seconds.
 constexpr float kDealSeconds = 0.35F;
+
+// For the first move of the owl's turn. The rest of a run is quicker.
 constexpr float kPonderSeconds = 1.3F;
 constexpr float kOwlsPace = 0.7F;
 
@@ -125,12 +127,13 @@ void BagView::show(const Happening& happening, const Situation& now, Reply& /*re
         board_.play({Action::Match, piece},
                     Motion::placing(piece, board_.wall(), held_at, kLookAtRectangle));
     }
-    if (is_owls_turn()) return board_.set_pace(kOwlsPace);
+    if (is_owls_turn()) return board_.set_pace(shown_.run == 0 ? kOwlsPace : 1);
     (is_build ? has_built_ : has_matched_) = true;
 }
 
 void BagView::show_miss(const WallMove& move, MistakeKind mistake) {
     fresh_mistake_ = mistake;
+    ++misses_;
     const auto held_at = tray_.launch(move.slot, board_);
     board_.show(Motion::trying(*shown_.hand.at(move.slot), board_.wall(), held_at, move.position,
                                std::nullopt));
@@ -195,6 +198,7 @@ void BagView::begin_turn() {
         dealing_.start(kDealSeconds);
     }
     shown_ = position_.table();
+    misses_ = 0;
     // A pair is introduced from when it is first seen until it is in the hand.
     if (const std::size_t newest = pair_of(*shown_.coming.back()).value(); newest >= pairs_) {
         first_new_pair_ = std::exchange(pairs_, newest + 1);
@@ -208,13 +212,13 @@ void BagView::begin_turn() {
     for (const auto& piece : shown_.hand) offer.pieces.push_back(*piece);
     tray_.offer(std::move(offer));
     owls_move_ = position_.owls_move();
-    if (owls_move_) pondering_.start(kPonderSeconds);
+    if (owls_move_) pondering_.start(shown_.run == 0 ? kPonderSeconds : kPonderSeconds / 2);
 }
 
 // With a full wall, a child who sees no fit would be left with nothing to do.
 bool BagView::marks_fits(const Situation& now) const {
     if (is_behind() || is_owls_turn() || now.audience != Audience::Player) return false;
-    return (is_gentle_ && !shown_.is_duel) || !shown_.can_build() || now.misses.size() > 1;
+    return (is_gentle_ && !shown_.is_duel) || !shown_.can_build() || misses_ > 1;
 }
 
 bool BagView::has_used_its_idea(std::size_t moves_standing) const {

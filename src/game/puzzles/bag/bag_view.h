@@ -82,6 +82,7 @@ private:
     int rows_ = kMinHeight;  // Of the tallest piece in the bag.
 
     std::optional<MistakeKind> fresh_mistake_;
+    int misses_ = 0;          // In this turn.
     bool has_built_ = false;  // The child has, in this sitting.
     bool has_matched_ = false;
     bool is_gentle_ = false;

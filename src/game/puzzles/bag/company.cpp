@@ -14,9 +14,6 @@ constexpr float kRewardSeconds = 1.3F;
 constexpr float kLettingGoSeconds = 1.6F;
 constexpr float kAnswerToPoke = 1.1F;
 
-// Of a reward's flight: the score counts it once it has arrived.
-constexpr float kArrived = 0.8F;
-
 }  // namespace
 
 Company::Company(const BagGame& game)
@@ -79,7 +76,7 @@ Stance Company::stance_of(Actor actor) const {
         return {Act::Cheer, poke_.share() * kAnswerToPoke, faces_left};
     const bool is_over = table_.moves().empty();
     Act act = Act::Idle;
-    if (table_.mover == actor && (table_.run > 0 || is_over)) {
+    if (table_.mover == actor && table_.run > 0) {
         act = Act::Cheer;
     } else if (is_over || (table_.is_duel && table_.mover == actor)) {
         act = Act::Wave;

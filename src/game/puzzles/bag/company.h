@@ -39,6 +39,9 @@ public:
 private:
     enum Actor : std::size_t { Child, Rival, Duck };
 
+    // Of a reward's flight: the score counts it once it has arrived.
+    static constexpr float kArrived = 0.8F;
+
     struct Reward {
         std::size_t player = 0;
         std::size_t position = 0;

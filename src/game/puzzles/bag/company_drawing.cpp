@@ -64,7 +64,19 @@ void Company::draw_behind(Canvas& canvas, const WallView& view, const Situation&
         canvas.add(
             Box{{foot.x + 3, foot.y, view.camera.cell() * kPieceBars - 6, 7}, palette::kCream, 3});
     }
-    if (!table_.is_duel) canvas.add(Picture{pond_in(view), "bag/pond"});
+    if (table_.is_duel) return;
+    const Rect pond = pond_in(view);
+    canvas.add(Picture{pond, "bag/pond"});
+
+    // A sign on the bank says "no building", and grows as the wall comes up to it.
+    const float side = table_.is_full() ? 84 : 54;
+    const Rect sign = Rect::around({pond.x + 14, pond.y - side / 4}, {side, side});
+    canvas.add(Box{{pond.x + 11, sign.centre().y, 6, view.foot_of(0).y - sign.centre().y},
+                   Colour{0x8C5E3C},
+                   2});
+    canvas.add(Box{sign, palette::kWhite, side / 2});
+    canvas.add(Picture{sign.inset(side / 6), "quest/hammer"});
+    canvas.add(Picture{sign, "bag/forbidden"});
 }
 
 void Company::draw_players(Canvas& canvas, const WallView& view, const Situation& now,
@@ -176,7 +188,7 @@ void Company::draw_rectangles(Canvas& canvas, Rect stage, std::size_t player) co
 
 // It rises from the rectangle, and then flies to the score. The more it is worth, the more sparks.
 void Company::draw_reward(Canvas& canvas, const WallView& view, const Situation& now) const {
-    if (rewarding_.share() >= 0.8F) return;
+    if (rewarding_.share() >= kArrived) return;
     const float risen = ease_out(rewarding_.share(0, 0.45F));
     const Point start = view.camera.point_at(place_of(reward_.position) + 2.5, 2 + 2 * risen);
     const float flown = ease_in(rewarding_.share(0.6F, 0.44F));

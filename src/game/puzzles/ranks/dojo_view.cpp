@@ -137,13 +137,16 @@ class DojoView final : public PuzzleView {
 public:
     [[nodiscard]] std::optional<std::string> handle(const Event& event, const Situation& now,
                                                     Reply& /*reply*/) override {
-        const auto action = action_for(event, as<Dojo>(now.state));
+        const auto* drag = std::get_if<Drag>(&event);
+        const auto action =
+            drag ? carry_carrot(*drag, now) : action_for(event, as<Dojo>(now.state));
         if (!action || !frame(now).offers(*action)) return std::nullopt;
         return write_action(*action);
     }
 
     void show(const Happening& happening, const Situation& now, Reply& reply) override {
         animation_.clear();
+        carrot_in_hand_.reset();
         const auto action = action_in(happening.move);
         if (action && happening.ruling == Ruling::Miss) {
             show_miss(*action, as<Dojo>(now.state), reply);
@@ -238,7 +241,20 @@ private:
                 .is_moving = is_moving(),
                 .misses = misses_,
                 .hint_step = now.hint_step,
-                .hinted = now.hint_step > 0 ? action_in(now.hinted_move) : std::nullopt};
+                .hinted = now.hint_step > 0 ? action_in(now.hinted_move) : std::nullopt,
+                .carrot_in_hand = carrot_in_hand_};
+    }
+
+    // It goes to the animal that it is dropped on.
+    std::optional<Action> carry_carrot(const Drag& drag, const Situation& now) {
+        const bool is_dropped = drag.phase == Drag::Phase::End;
+        carrot_in_hand_ = is_dropped ? std::nullopt : std::optional(drag.point);
+        for (std::size_t animal = 0; is_dropped && animal < as<Dojo>(now.state).belts().size();
+             ++animal) {
+            const Action feed = Action::on_animal(Verb::Feed, animal);
+            if (FloorPlan(now).target(feed).contains(drag.point)) return feed;
+        }
+        return std::nullopt;
     }
 
     void show_miss(Action action, const Dojo& dojo, Reply& reply) {
@@ -273,6 +289,7 @@ private:
 
     RanksAnimation animation_;
     std::vector<Action> misses_;
+    std::optional<Point> carrot_in_hand_;
 };
 
 std::string lesson_like(std::string_view text) {

@@ -15,7 +15,8 @@ struct Species {
     Colour paws;
 };
 
-constexpr std::array<Species, 11> kSpecies{{
+// No rabbit, who would get every carrot.
+constexpr std::array<Species, 10> kSpecies{{
     {"faces/panda", {0x343D56}},
     {"faces/fox", {0xEE7A30}},
     {"faces/frog", {0x72C85A}},
@@ -23,7 +24,6 @@ constexpr std::array<Species, 11> kSpecies{{
     {"faces/lion", {0xFFCD55}},
     {"faces/cat", {0xAEA8D6}},
     {"faces/monkey", {0x96603A}},
-    {"faces/rabbit", {0xEEDFD3}},
     {"faces/penguin", {0x3A4A70}},
     {"faces/dog", {0xEBC08A}},
     {"faces/koala", {0x93A1B2}},
@@ -103,7 +103,7 @@ void draw_sign(Canvas& canvas, const Frame& frame, int belt) {
     draw_belt(canvas, face.centre(), 68, belt_colour(belt, frame.dojo.top()));
 }
 
-// The rule, over each mat that has somebody on it: for a coin, one of them hops up.
+// The rule, over each mat that has somebody on it: at the gong, one of them hops up.
 void draw_ticket(Canvas& canvas, const Frame& frame, int belt) {
     if (std::ranges::count(frame.step.from, belt) == 0) return;
     const bool is_used =
@@ -112,7 +112,7 @@ void draw_ticket(Canvas& canvas, const Frame& frame, int belt) {
     canvas.add(Box{ticket, is_used ? palette::kPiece : palette::kWhite, 18});
     canvas.add(Outline{ticket, palette::kFit, 18, 3, !is_used});
     ticket = ticket.inset(5, 4);
-    draw_coin(canvas, ticket.cut_left(ticket.h).centre(), 28, 0, Coin::Blank);
+    canvas.add(Picture{ticket.cut_left(ticket.h), "ranks/gong"});
     canvas.add(Text{ticket.cut_left(24), "1", 26});
     draw_hop(canvas, ticket.centre(), 38, palette::kFit);
 }
@@ -163,7 +163,7 @@ void offer_animal(Canvas& canvas, const Frame& frame, std::size_t animal) {
     if (action.verb == Verb::Feed && !frame.is_moving) {
         const Point edge{frame.plan.mat(belt).right(), rect.centre().y};
         const bool is_lit = canvas.is_considering(target_of(action));
-        canvas.add(Picture{square_at({rect.right() - 4, rect.y + 16}, is_lit ? 48 : 36),
+        canvas.add(Picture{square_at({rect.right() - 14, rect.y + 16}, is_lit ? 48 : 36),
                            "ranks/carrot", palette::kInk.faded(is_lit ? 1 : 0.55F)});
         if (is_lit) draw_hop(canvas, edge, 64, palette::kFit);
     }
@@ -213,7 +213,6 @@ void draw_coins(Canvas& canvas, const Frame& frame) {
     }
     if (!frame.dojo.is_trained() || frame.is_moving) return;
     const Rect last = frame.plan.coin(frame.purse());
-    draw_coin(canvas, last.centre(), coin_side(last), frame.purse(), Coin::Gold);
     draw_ruling(canvas, badge_at({last.centre().x, last.bottom() + 4}), true);
 }
 
@@ -228,12 +227,17 @@ void draw_flying_coin(Canvas& canvas, const Frame& frame) {
 
 void draw_carrots(Canvas& canvas, const Frame& frame) {
     const int left = frame.dojo.carrots();
-    for (int carrot = 0; carrot < frame.dojo.group().carrots; ++carrot)
+    for (int carrot = 0; carrot < frame.dojo.group().carrots; ++carrot) {
+        const bool is_there = carrot < left - (frame.carrot_in_hand ? 1 : 0);
         canvas.add(Picture{square_in(frame.plan.carrot(carrot), 1.1F), "ranks/carrot",
-                           palette::kInk.faded(carrot < left ? 1 : 0.18F)});
+                           palette::kInk.faded(is_there ? 1 : 0.18F)});
+    }
+    if (left > 0) canvas.add_target(frame.plan.bench(), {Control::Handle}, Grip::Handle);
 }
 
 void draw_flying_carrot(Canvas& canvas, const Frame& frame) {
+    if (frame.carrot_in_hand)
+        canvas.add(Picture{square_at(*frame.carrot_in_hand, 76), "ranks/carrot"});
     if (frame.step.kind != Step::Kind::Feed || frame.progress >= kCoinFlight) return;
     const auto fed = std::ranges::mismatch(frame.step.from, frame.step.to).in1;
     const Rect eater =

@@ -57,6 +57,7 @@ struct Frame {
     const std::vector<Action>& misses;  // Since the position last changed.
     int hint_step = 0;
     std::optional<Action> hinted;
+    std::optional<Point> carrot_in_hand;
 
     [[nodiscard]] bool has_missed(Action action) const {
         return std::ranges::count(misses, action) > 0;

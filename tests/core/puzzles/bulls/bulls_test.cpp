@@ -66,6 +66,14 @@ TEST(BullsCracking, StarsGoByGuessesAndAnUndoneOneStillCounts) {
         run_of(kSecret41, {"guess 12", "guess 13", "guess 14", "guess 21", "guess 41"}).stars(), 1);
 }
 
+TEST(BullsCracking, BadLuckCostsNoStarWhileEveryGuessFitsTheCluesOrTriesNewDigits) {
+    const auto stars_for = [](const std::vector<std::string>& deeds) {
+        return run_of("crack 2 from 1 to 4 secret 41 par 3", deeds).stars();
+    };
+    EXPECT_EQ(stars_for({"guess 12", "guess 34", "guess 23", "guess 41"}), 3);
+    EXPECT_EQ(stars_for({"guess 12", "guess 21", "guess 23", "guess 41"}), 2);
+}
+
 TEST(BullsCracking, NotesCostNothingAndMisleadNoHint) {
     PuzzleRun run =
         run_of(kSecret41, {"guess 23", "mark 1 out", "mark 2 in", "mark 4 out", "undo"});

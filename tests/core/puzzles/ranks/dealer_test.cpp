@@ -27,8 +27,9 @@ std::vector<std::string> shipped_levels() {
 
 // Any move that the screen offers, which leaves out the misses made in this position.
 std::string any_move(const Dojo& dojo, const std::set<std::string>& missed, Random& random) {
+    if (dojo.standing() == Standing::Lost) return std::string(kUndoDeed);
     for (;;) {
-        const auto verb = static_cast<Verb>(random.below(6));
+        const auto verb = static_cast<Verb>(random.below(7));
         const Action action{verb, random.between(1, kMostCoins)};
         const bool is_one_button = verb == Verb::Train || verb == Verb::Next;
         if (!dojo.allows(action) || (is_one_button && action.number != 1)) continue;
@@ -40,10 +41,14 @@ std::string any_move(const Dojo& dojo, const std::set<std::string>& missed, Rand
 int stars_by_guessing(const std::string& setup, Random& random) {
     PuzzleRun run = PuzzleRun::open(rules(), {setup}).value();
     std::set<std::string> missed;
-    while (!run.is_won() && run.tally().stars(9) > 1) {
+    while (!run.is_won() && run.tally().stars(run.state()->steps_for_stars(9)) > 1) {
         const std::string move = any_move(static_cast<const Dojo&>(*run.state()), missed, random);
         missed.insert(move);
         if (run.play(move).value() != Ruling::Miss) missed.clear();
+        // Go back takes back all of a group's carrots.
+        const auto dojo = [&] { return dynamic_cast<const Dojo&>(*run.state()); };
+        while (move == kUndoDeed && dojo().carrots() < dojo().group().carrots)
+            run.play(move).value();
     }
     return run.is_won() ? run.stars() : 1;
 }
@@ -79,6 +84,8 @@ TEST(RanksDealer, HintsWinFromAnyPositionOfAnyDeal) {
         PuzzleRun run = PuzzleRun::open(rules(), {setup}).value();
         for (int moves = random.between(0, 12); moves > 0 && !run.is_won(); --moves)
             ASSERT_TRUE(run.play(any_move(static_cast<const Dojo&>(*run.state()), {}, random)));
+        for (std::size_t undos = run.undos_to_hope(); undos > 0; --undos)
+            ASSERT_TRUE(run.play(std::string(kUndoDeed)));
         for (int moves = 0; moves < 30 && !run.is_won(); ++moves)
             ASSERT_EQ(run.play(run.state()->best_move().value()), Ruling::Stands) << setup;
         EXPECT_TRUE(run.is_won()) << setup;
@@ -94,7 +101,28 @@ TEST(RanksDealer, DealsAreVariedAndOfEveryKind) {
         tasks.insert(read_setup(setup).value().task);
     }
     EXPECT_GT(setups.size(), 85U);
-    EXPECT_EQ(tasks.size(), 3U);
+    EXPECT_EQ(tasks, (std::set{Task::HandOut, Task::Carrots}));
+}
+
+TEST(RanksDealer, EveryGroupWithCarrotsHoldsAChoice) {
+    std::vector<std::string> setups = shipped_levels();
+    for (std::uint64_t seed = 0; seed < 100; ++seed)
+        setups.push_back(deal(static_cast<int>(seed % kHardest) + 1, seed));
+    const auto can_lose = [](const auto& self, const Dojo& dojo) -> bool {
+        if (dojo.carrots() == 0) return dojo.standing() == Standing::Lost;
+        return std::ranges::any_of(std::array{1, 2, 3, 4, 5, 6}, [&](int animal) {
+            const auto played = dojo.after(write_action({Verb::Feed, animal}));
+            return played && self(self, dynamic_cast<const Dojo&>(*played->next));
+        });
+    };
+    for (const std::string& text : setups) {
+        const auto setup = read_setup(text).value();
+        for (const Group& group : setup.groups) {
+            if (setup.task != Task::Carrots) continue;
+            EXPECT_GT(cost_of(group.belts, setup.top), group.coins) << text;
+            EXPECT_TRUE(can_lose(can_lose, Dojo({setup.task, setup.top, {group}}))) << text;
+        }
+    }
 }
 
 TEST(RanksDealer, HardHandOutsFallToNeitherTheLowestBeltsNorTheHighest) {
