@@ -109,8 +109,9 @@ void Game::enter(Route route, Reply& reply) {
                 end_game(LevelResult(std::move(result)), reply);
             },
             [&](const ToBagGame& game) {
+                // The seed itself is that of the command line's game.
                 resume_or_start(
-                    saved_level_of(order_for(game.skill, game.difficulty, setup_.seed + deals_++)),
+                    saved_level_of(order_for(game.skill, game.difficulty, setup_.seed + ++deals_)),
                     reply);
             },
             [&](const ToDaily& daily) {

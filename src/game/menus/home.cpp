@@ -111,7 +111,7 @@ bool Home::is_moving() const {
 void Home::draw(Canvas& canvas) const {
     const float ground = canvas.size().h - kRowOfButtons - 108;
     draw_scenery(canvas, ground, world_of(next_level_));
-    draw_logo(canvas, {canvas.size().w / 2, 58});
+    draw_logo(canvas, {std::min(canvas.size().w / 2, canvas.size().w - 500), 58});
     draw_garden(canvas, ground);
     draw_games(canvas);
     draw_tools(canvas);

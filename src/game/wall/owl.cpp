@@ -50,7 +50,8 @@ void Owl::draw_speech(Canvas& canvas, const Speech& speech, bool has_room) const
     if (has_room && !speech.text.empty()) draw_caption(canvas, caption_, speech.text);
 }
 
-void Owl::draw(Canvas& canvas, Mood mood) const {
+void Owl::draw(Canvas& canvas, Mood mood, std::string_view hat) const {
+    if (!hat.empty()) draw_owl(canvas, perch(), mood);
     if (away_ == 0) {
         draw_owl(canvas, perch(), mood);
         return offer_reading(canvas, perch());
@@ -66,9 +67,10 @@ void Owl::draw(Canvas& canvas, Mood mood) const {
             Picture{{back.x - width / 2, back.y - kRopeHeight + 2, width, kRopeHeight}, "ropes"});
     }
     const bool wings_are_up = std::fmod(seconds_aloft_, kWingBeat) < kWingBeat / 2;
-    canvas.add(Picture{
-        Rect::around(lerp(perch().centre(), above, ease_in_out(away_)), {kFlyingSide, kFlyingSide}),
-        wings_are_up ? "owl-flying-1" : "owl-flying-2"});
+    const Rect flier =
+        Rect::around(lerp(perch().centre(), above, ease_in_out(away_)), {kFlyingSide, kFlyingSide});
+    canvas.add(Picture{flier, wings_are_up ? "owl-flying-1" : "owl-flying-2"});
+    if (!hat.empty()) canvas.add(Picture{{flier.x + 13, flier.y + 8, 90, 112}, hat});
 }
 
 }  // namespace wallfit

@@ -27,7 +27,9 @@ public:
 
     // The words are read aloud even where there is no room to show them.
     void draw_speech(Canvas& canvas, const Speech& speech, bool has_room) const;
-    void draw(Canvas& canvas, Mood mood) const;
+
+    // With a hat, the one in the air is another owl, who is making its own move.
+    void draw(Canvas& canvas, Mood mood, std::string_view hat) const;
 
 private:
     [[nodiscard]] Rect perch() const;

@@ -74,7 +74,8 @@ public:
     void draw_beam(Canvas& canvas, const WallBoard& board) const;
     void draw_plot(Canvas& canvas, const WallBoard& board) const;
     void draw_slots(Canvas& canvas, const WallBoard& board, const TrayLook& look) const;
-    void draw_owl_and_piece(Canvas& canvas, const WallBoard& board, const Speech& speech) const;
+    void draw_owl_and_piece(Canvas& canvas, const WallBoard& board, const Speech& speech,
+                            std::string_view hat = {}) const;
 
 private:
     enum class Aim { Nowhere, Match, Build };

@@ -154,11 +154,12 @@ void Tray::draw_slots(Canvas& canvas, const WallBoard& board, const TrayLook& lo
                       {{Control::NoFit}, "icons/no-fit", tr("No fit"), palette::kNo});
 }
 
-void Tray::draw_owl_and_piece(Canvas& canvas, const WallBoard& board, const Speech& speech) const {
+void Tray::draw_owl_and_piece(Canvas& canvas, const WallBoard& board, const Speech& speech,
+                              std::string_view hat) const {
     owl_.draw_speech(canvas, speech, !board.shows_ruler());
     if (hand_) draw_piece(canvas, *in_hand(), hand_->pose);
     if (board.motion()) board.draw_flight(canvas, flight(board).from, flight(board).home);
-    owl_.draw(canvas, speech.mood);
+    owl_.draw(canvas, speech.mood, hat);
 }
 
 }  // namespace wallfit

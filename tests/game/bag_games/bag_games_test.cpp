@@ -58,6 +58,8 @@ TEST_F(BagGamesTest, EndlessKeepsTheBestScoreAndOffersAnotherGoInOneClick) {
     EXPECT_THAT(text(), HasSubstr("Your best ever!|" + std::to_string(best)));
     click(Control::PlayAgain);
     EXPECT_EQ(table().scores[0], 0);
+    // The command line's seed is 1 too.
+    EXPECT_NE(as_bag_game(*puzzle().state()).order(), order_for(Skill::Endless, 1, 1));
     finish_by_building();
     EXPECT_THAT(text(), HasSubstr("Well played!|" + std::to_string(best)));
     EXPECT_EQ(best_score(next_day().game.family().current()), best);
@@ -89,6 +91,7 @@ TEST_F(BagGamesTest, EveryPairIsIntroducedBeforeItCanBePlayed) {
 
 TEST_F(BagGamesTest, TheGentleSettingTicksJustThePiecesThatFitAndIsRemembered) {
     start({Skill::Endless, 1, 1});
+    perform(table().moves().front());
     while (table().moves().front().kind != WallMove::Kind::Match) perform(table().moves().front());
     settle();
     const auto fitting = static_cast<std::size_t>(
@@ -98,8 +101,8 @@ TEST_F(BagGamesTest, TheGentleSettingTicksJustThePiecesThatFitAndIsRemembered) {
     click(Control::Switch);
     EXPECT_EQ(count("icons/done"), fitting);
     Player later = next_day();
-    later.go(route_to(DealOrder{Skill::Endless, 1, 1}));
-    EXPECT_TRUE(wallfit::is_on(later.game.family().current(), "gentle"));
+    later.go(ToBagGame{});
+    EXPECT_EQ(later.count("icons/done"), fitting);
 }
 
 TEST_F(BagGamesTest, NeitherHintsNorUndoCanPeekIntoTheBag) {

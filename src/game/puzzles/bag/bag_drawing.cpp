@@ -114,7 +114,9 @@ void BagView::draw_tray(Canvas& canvas, const Situation& now) const {
             draw_choice(canvas, now.layout.tool(1), {Control::Switch}, is_gentle_, palette::kPlain);
         canvas.add(Picture{square_in(face, 0.86F), "bag/gentle"});
     }
-    tray_.draw_owl_and_piece(canvas, board_, speech(now));
+    tray_.draw_owl_and_piece(
+        canvas, board_, speech(now),
+        is_owls_turn() && is_behind() ? hat_of_owl(position_.order().difficulty) : "");
 }
 
 Pose BagView::coming_pose(std::size_t place) const {

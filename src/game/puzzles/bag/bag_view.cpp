@@ -156,6 +156,7 @@ void BagView::advance(const TimeStep& time, const Situation& now, Reply& reply) 
     board_.update(time, now.layout, tray_.in_hand());
     lay_out(now);
     tray_.update(time, now.layout, hand_area_, board_);
+    company_.set_rival_flying(is_owls_turn() && is_behind());
     company_.advance(time, now, reply);
 }
 

@@ -15,6 +15,8 @@ namespace wallfit {
 
 inline constexpr float kSeatWidth = 116;  // At each end of a duel's tray.
 
+[[nodiscard]] std::string_view hat_of_owl(int strength);
+
 // A duel's second player: the owl at a strength, or at kAgainstFriend the friend's animal.
 void draw_rival(Canvas& canvas, Rect rect, int difficulty, int own_picture, Mood mood);
 
@@ -24,6 +26,8 @@ public:
 
     // A move has landed, at `fit` if it was a match. Told the same table again, it does nothing.
     void follow(const Table& table, std::optional<std::size_t> fit, Reply& reply);
+
+    void set_rival_flying(bool is_flying) { is_rival_flying_ = is_flying; }
 
     bool handle(const Event& event);  // True for a poke, which it answers.
     void advance(const TimeStep& time, const Situation& now, Reply& reply);
@@ -60,6 +64,7 @@ private:
     int difficulty_;
     int picture_ = 0;
     int best_ = 0;
+    bool is_rival_flying_ = false;
     float seconds_at_rest_ = 0;
 
     Reward reward_;

@@ -48,13 +48,17 @@ Rect pond_in(const WallView& view) {
 
 }  // namespace
 
+std::string_view hat_of_owl(int strength) {
+    return kOwlHats.at(static_cast<std::size_t>(strength - 1));
+}
+
 void draw_rival(Canvas& canvas, Rect rect, int difficulty, int own_picture, Mood mood) {
     if (difficulty == kAgainstFriend)
         return canvas.add(Picture{rect, face_of(friend_in_level(1, own_picture))});
     draw_owl(canvas, rect, mood);
     // A hat stands above the head.
-    canvas.add(Picture{{rect.x, rect.y - rect.h / 4, rect.w, rect.h * 1.25F},
-                       kOwlHats.at(static_cast<std::size_t>(difficulty - 1))});
+    canvas.add(
+        Picture{{rect.x, rect.y - rect.h / 4, rect.w, rect.h * 1.25F}, hat_of_owl(difficulty)});
 }
 
 void Company::draw_behind(Canvas& canvas, const WallView& view, const Situation& /*now*/) const {
@@ -132,6 +136,7 @@ void Company::draw_seat(Canvas& canvas, Rect seat, Actor actor) const {
         canvas.add(Box{seat, kPlayerPaints.at(actor).hovered, 24});
         canvas.add(Outline{seat, palette::kWhite, 24, 5});
     }
+    if (actor == Rival && is_rival_flying_) return;
     const float height = is_to_move ? 138 : 96;
     const Point foot{seat.centre().x, seat.bottom() - 14};
     const Stance stance = stance_of(actor);
