@@ -21,8 +21,8 @@ int worth_of(const Table& table) {
     if (!table.is_duel)
         return kPoint * table.scores[0] - kWorthOfRoom * static_cast<int>(table.size / kPieceBars);
     const int lead = table.scores[0] - table.scores[1];
-    const bool is_decided = std::ranges::max(table.scores) == kRectanglesToWin;
-    return is_decided ? (lead > 0 ? kDecided : -kDecided) : kPoint * lead;
+    if (std::ranges::max(table.scores) < kRectanglesToWin) return kPoint * lead;
+    return lead > 0 ? kDecided : -kDecided;
 }
 
 // Minimax with alpha-beta cuts. `guesses` stand in for the pieces that the bag will deal.

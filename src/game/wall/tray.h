@@ -115,6 +115,7 @@ private:
     void follow_pointer(const TimeStep& time, WallBoard& board);
 
     void lay_out(Rect area);
+    void draw_full_slot(Canvas& canvas, std::size_t slot, const TrayLook& look) const;
     [[nodiscard]] Rect slot_rect(std::size_t slot) const;
     [[nodiscard]] Rect no_fit_button() const;
     [[nodiscard]] Pose slot_pose(std::size_t slot) const;

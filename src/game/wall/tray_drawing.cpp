@@ -119,6 +119,22 @@ void Tray::draw_plot(Canvas& canvas, const WallBoard& board) const {
     }
 }
 
+void Tray::draw_full_slot(Canvas& canvas, std::size_t slot, const TrayLook& look) const {
+    const Rect rect = slot_rect(slot);
+    const bool is_lit = canvas.is_considering({Control::Slot, slot});
+    const bool is_ruled_out = std::ranges::count(look.ruled_out, slot) > 0;
+    canvas.add(Box{rect, is_lit ? palette::kHelp.hovered : palette::kWhite, 16});
+    canvas.add(look.hinted == slot ? Outline{rect.inset(-3), palette::kGold, 19, 8}
+                                   : Outline{rect, palette::kCreamEdge, 16, 2});
+    Pose pose = slot_pose(slot);
+    pose.centre.x += sway(pieces_wiggle_.share()) / 2;
+    if (!look.arrival || look.arrival->slot != slot)
+        draw_piece(canvas, offer_.pieces[slot], pose, is_ruled_out || look.is_dim ? 0.35F : 1);
+    if (std::ranges::count(look.ticked, slot) > 0) draw_tick_on(canvas, rect);
+    if (is_ruled_out)
+        canvas.add(Picture{{rect.right() - 38, rect.y + 6, 32, 32}, "gap", palette::kGap});
+}
+
 void Tray::draw_slots(Canvas& canvas, const WallBoard& board, const TrayLook& look) const {
     if (offer_.pieces.empty()) return;
     canvas.add(Box{slots_.plate, palette::kCream, 24});
@@ -133,20 +149,9 @@ void Tray::draw_slots(Canvas& canvas, const WallBoard& board, const TrayLook& lo
             if (is_held) draw_piece(canvas, offer_.pieces[slot], slot_pose(slot), 0.25F);
             continue;
         }
-        const bool is_lit = canvas.is_considering({Control::Slot, slot});
-        const bool is_ruled_out = std::ranges::count(look.ruled_out, slot) > 0;
-        canvas.add(Box{rect, is_lit ? palette::kHelp.hovered : palette::kWhite, 16});
-        canvas.add(look.hinted == slot ? Outline{rect.inset(-3), palette::kGold, 19, 8}
-                                       : Outline{rect, palette::kCreamEdge, 16, 2});
-        Pose pose = slot_pose(slot);
-        pose.centre.x += sway(pieces_wiggle_.share()) / 2;
-        if (!look.arrival || look.arrival->slot != slot)
-            draw_piece(canvas, offer_.pieces[slot], pose, is_ruled_out || look.is_dim ? 0.35F : 1);
-        if (std::ranges::count(look.ticked, slot) > 0) draw_tick_on(canvas, rect);
-        if (is_ruled_out)
-            canvas.add(Picture{{rect.right() - 38, rect.y + 6, 32, 32}, "gap", palette::kGap});
+        draw_full_slot(canvas, slot, look);
     }
-    if (const auto& arrival = look.arrival; arrival && !(hand_ && hand_->slot == arrival->slot))
+    if (const auto& arrival = look.arrival; arrival && (!hand_ || hand_->slot != arrival->slot))
         draw_piece(canvas, offer_.pieces.at(arrival->slot),
                    lerp(arrival->from, slot_pose(arrival->slot), ease_in_out(arrival->share)));
     if (offer_.may_fit_nowhere && look.is_in_reach)

@@ -74,7 +74,11 @@ void draw_level_facts(const PuzzleBoard& board, bool with_answers) {
     const Tally tally = board.run().tally();
     fact("Misses, hints", fmt::format("{}, {}", tally.misses(), tally.hints()));
     fact("First tries lost", std::to_string(tally.lost_first_tries()));
-    if (!with_answers) return label("Take a hint (H) to see the answers.", palette::kSoftInk);
+    if (!with_answers) {
+        return label(board.run().state()->has_hints() ? "Take a hint (H) to see the answers."
+                                                      : "The replay shows the answers.",
+                     palette::kSoftInk);
+    }
     for (const auto& [name, value] : board.facts()) {
         constexpr std::size_t kShortEnough = 26;
         const bool fits_one_line = name.size() + value.size() <= kShortEnough;

@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "core/progress/merge.h"
+#include "core/progress/trophies.h"
 #include "tests/support/sample_profiles.h"
 
 namespace wallfit {
@@ -61,6 +62,16 @@ TEST_F(ImportTest, PlayOnTwoComputersAddsUpWithoutAQuestion) {
     EXPECT_EQ(here.at(0).attempts.size(), 3U);
     EXPECT_EQ(here.at(0).settings,
               (std::map<std::string, std::string>{{"language", "en"}, {"speed", "2"}}));
+}
+
+TEST_F(ImportTest, TrophiesFromTwoComputersAddUp) {
+    const Day day(std::chrono::year(2027) / 1 / 4);
+    here = {{.id = "a", .settings = {{"scored 9", "1"}, {"solved 2027-01-04 1", "1"}}}};
+    bring({{.id = "a", .settings = {{"scored 100", "1"}, {"solved 2027-01-04 2", "1"}}}});
+    bring({{.id = "a", .settings = {{"scored 52", "1"}, {"beat owl 2", "1"}}}});
+    EXPECT_EQ(best_score(here.at(0)), 100);
+    EXPECT_EQ(next_daily(here.at(0), day).size, 3);
+    EXPECT_TRUE(has_beaten_owl(here.at(0), 2));
 }
 
 TEST_F(ImportTest, ACorrectedNameIsAskedAboutOnceAndThenStands) {
