@@ -11,6 +11,7 @@
 #include "app/language.h"
 #include "core/bag/players.h"
 #include "core/levels/adventure.h"
+#include "core/levels/daily.h"
 #include "core/puzzles/catalogue.h"
 #include "core/text/decimal.h"
 #include "game/worksheets/sheet.h"

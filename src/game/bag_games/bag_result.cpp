@@ -87,7 +87,8 @@ void BagResult::draw_duellists(Canvas& canvas, Rect inside) const {
     const Rect child = square_in(inside.cut_left(140)).moved(0, 8);
     const Rect rival = square_in(inside.cut_right(140)).moved(0, 8);
     canvas.add(Picture{child, face_of(picture_)});
-    draw_rival(canvas, rival, result_.level.difficulty, picture_, Mood::Happy);
+    draw_rival(canvas, rival, result_.level.difficulty, picture_,
+               score(1) > score(0) ? Mood::Happy : Mood::Calm);
     canvas.add(Text{inside, fmt::format("{} : {}", score(0), score(1)), 72});
     const Rect winner = score(0) > score(1) ? child : rival;
     canvas.add(Picture{Rect::around({winner.centre().x + (score(0) > score(1) ? -70.0F : 70.0F),

@@ -5,6 +5,7 @@
 
 #include "core/progress/csv.h"
 #include "core/progress/trophies.h"
+#include "core/wall/small_wall.h"
 #include "game/ui/pair_looks.h"
 #include "tests/game/support/player.h"
 
@@ -103,6 +104,25 @@ TEST_F(BagGamesTest, TheGentleSettingTicksJustThePiecesThatFitAndIsRemembered) {
     Player later = next_day();
     later.go(ToBagGame{});
     EXPECT_EQ(later.count("icons/done"), fitting);
+}
+
+TEST_F(BagGamesTest, AimingAtAFitFurtherLeftShowsTheRightmostBeforeTheDrop) {
+    start({Skill::Endless, 1, 1});
+    int warnings = 0;
+    finish_bag_game([&](const Table& seen) {
+        const WallMove move = thoughtful_move(seen, 3, random);
+        click(Control::Slot, move.slot);
+        const auto fits = fits_in(seen.wall(), *seen.hand.at(move.slot));
+        for (const std::size_t fit : fits) {
+            send(PointerMove{middle_of_window(fit)});
+            const bool warns = text().find("stop at the first fit") != std::string::npos;
+            EXPECT_EQ(warns, fit != fits.back());
+            warnings += warns ? 1 : 0;
+        }
+        press(Key::Down);
+        return move;
+    });
+    EXPECT_GT(warnings, 0);
 }
 
 TEST_F(BagGamesTest, NeitherHintsNorUndoCanPeekIntoTheBag) {

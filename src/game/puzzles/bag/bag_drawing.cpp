@@ -66,6 +66,15 @@ void BagView::draw(Canvas& canvas, const Situation& now) const {
     company_.draw_reward(canvas, view, now);
 }
 
+// With the piece in hand as a ghost.
+void BagView::draw_ring_at(Canvas& canvas, std::size_t fit) const {
+    const WallView view = board_.view();
+    const Piece piece = *tray_.in_hand();
+    const auto top = real(rest_on(view.window_at(fit), piece).top);
+    draw_piece(canvas, piece, hovering(view, piece, place_of(fit), top), 0.5F);
+    draw_ring(canvas, view.columns(place_of(fit), top), 10, Tone::Hint);
+}
+
 void BagView::draw_seam(Canvas& canvas) const {
     const WallView view = board_.view();
     if (shown_.is_duel || shown_.seam == 0 || !view.place_now(shown_.seam)) return;
@@ -103,10 +112,9 @@ void BagView::draw_tray(Canvas& canvas, const Situation& now) const {
         const auto fit = shown_.fit_of(slot);
         if (fit) look.ticked.push_back(slot);
         if (fit && misses_ > 1 && tray_.in_hand() == shown_.hand.at(slot))
-            draw_ring(canvas,
-                      board_.view().columns(place_of(*fit), real(tray_.in_hand()->tallest()) + 1),
-                      10, Tone::Hint);
+            draw_ring_at(canvas, *fit);
     }
+    if (const auto fit = fit_further_right()) draw_ring_at(canvas, *fit);
     draw_coming(canvas);
     tray_.draw_slots(canvas, board_, look);
     if (is_played && !shown_.is_duel) {
@@ -144,13 +152,16 @@ Speech BagView::speech(const Situation& now) const {
                 Mood::Happy};
     }
     if (is_owls_turn()) return {tr("It is the owl’s turn."), Mood::Thinking};
+    if (fit_further_right())
+        return {tr("I fly in from the right, and stop at the first fit."), Mood::Thinking};
     if (shown_.is_duel) {
         if (shown_.run > 0) return {tr("A rectangle! Go again."), Mood::Happy};
         return {tr("Match to win a rectangle, or build and pass. Five rectangles win.")};
     }
     if (first_new_pair_ > 0 && moves_to_introduce_ > 0)
         return {tr("A new pair: {}!", tr(kPairLooks.at(first_new_pair_).name)), Mood::Happy};
-    if (!shown_.can_build()) return {tr("There is no room to build. Find a fit!"), Mood::Thinking};
+    if (!shown_.can_build() && !is_behind())
+        return {tr("There is no room to build. Find a fit!"), Mood::Thinking};
     if (shown_.run > 1)
         return {tr("{} in a row! The next is worth more.", shown_.run), Mood::Happy};
     if (shown_.seam > 0) return {tr("A match across the purple seam counts double.")};

@@ -222,6 +222,14 @@ bool BagView::marks_fits(const Situation& now) const {
     return (is_gentle_ && !shown_.is_duel) || !shown_.can_build() || misses_ > 1;
 }
 
+std::optional<std::size_t> BagView::fit_further_right() const {
+    const auto aimed = tray_.aimed_window();
+    if (!aimed || is_behind()) return std::nullopt;
+    const std::vector<std::size_t> fits = fits_in(shown_.wall(), *tray_.in_hand());
+    if (std::ranges::count(fits, *aimed) == 0 || fits.back() == *aimed) return std::nullopt;
+    return fits.back();
+}
+
 bool BagView::has_used_its_idea(std::size_t moves_standing) const {
     return (has_built_ && has_matched_) || moves_standing >= kMostMovesLed;
 }

@@ -49,6 +49,10 @@ private:
         return position_.is_against_owl() && shown_.mover == 1;
     }
     [[nodiscard]] bool marks_fits(const Situation& now) const;
+
+    // Where the piece in hand will go, if it is aimed at a fit further left.
+    [[nodiscard]] std::optional<std::size_t> fit_further_right() const;
+
     [[nodiscard]] Pose coming_pose(std::size_t place) const;
 
     void show_miss(const WallMove& move, MistakeKind mistake);
@@ -56,6 +60,7 @@ private:
     void begin_turn();
     void lay_out(const Situation& now);
 
+    void draw_ring_at(Canvas& canvas, std::size_t fit) const;
     void draw_seam(Canvas& canvas) const;
     void draw_new_pairs(Canvas& canvas, Rect stage) const;
     void draw_tray(Canvas& canvas, const Situation& now) const;

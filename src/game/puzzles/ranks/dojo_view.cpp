@@ -294,7 +294,7 @@ private:
 
 std::string lesson_like(std::string_view text) {
     const Task task = read_setup(text).value_or(Setup{}).task;
-    if (task == Task::Carrots) return "carrots 3 1.1-1";
+    if (task == Task::Carrots) return "carrots 3 1.1.1-1";
     if (task == Task::Drill) return "drill 3 1.1";
     return task == Task::Predict ? "predict 3 1.1" : "hand-out 3 2-1.1.2-3";
 }

@@ -60,6 +60,12 @@ void draw_miss(Canvas& canvas, const Frame& frame) {
     if (dojo.task() == Task::HandOut) {
         draw_bottleneck(canvas, frame, dojo.belts(), true);
         ring_spare_coins(canvas, frame, cost_of(dojo.belts(), dojo.top()));
+        // The way on is to take a belt back.
+        for (std::size_t animal = 0; animal < dojo.belts().size(); ++animal) {
+            const Rect figure = frame.plan.figure(animal, dojo.belts()[animal]);
+            draw_badge(canvas, badge_at({figure.right() - 6, figure.y + 6}), "icons/undo",
+                       kHintColour);
+        }
     } else if (dojo.task() == Task::Drill) {
         for (const Action miss : frame.misses)
             draw_ruling(canvas, badge_at(shoulder_of(frame.plan.target(miss))), false);
