@@ -21,8 +21,8 @@ std::string daily_trophy(const DailyPuzzle& puzzle) {
 
 }  // namespace
 
-void add_trophy(ProfileChange& change, const SavedLevel& finished, int best_so_far) {
-    const PuzzleRun run = run_of(finished);
+void add_trophy(ProfileChange& change, const SavedLevel& finished, const PuzzleRun& run,
+                int best_so_far) {
     if (finished.daily && run.is_won()) change.settings[daily_trophy(*finished.daily)] = "1";
     if (!is_bag_game(finished.skill)) return;
     const BagGame& game = as_bag_game(*run.state());

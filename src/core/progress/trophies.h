@@ -7,7 +7,8 @@
 namespace wallfit {
 
 // Notes in `change` what this finished level adds to the child's trophies.
-void add_trophy(ProfileChange& change, const SavedLevel& finished, int best_so_far);
+void add_trophy(ProfileChange& change, const SavedLevel& finished, const PuzzleRun& run,
+                int best_so_far);
 
 [[nodiscard]] int best_score(const Profile& profile);  // In Endless; 0 before the first game.
 [[nodiscard]] bool has_beaten_owl(const Profile& profile, int strength);

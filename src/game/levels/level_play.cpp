@@ -159,7 +159,7 @@ void LevelPlay::finish(Reply& reply) const {
     const LevelAttempt attempt = attempt_so_far(saved_);
     ProfileChange change = bookmarking("");
     add_attempt(change, game_id_, attempt);
-    add_trophy(change, saved_, best_score_);
+    add_trophy(change, saved_, board_.run(), best_score_);
     if (saved_.is_practice)
         change.ratings.at(static_cast<std::size_t>(skill())) =
             rated_after(rating_, attempt.is_success());

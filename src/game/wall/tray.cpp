@@ -34,6 +34,12 @@ float rows_for_hanging(int bricks) {
     return std::max(std::min(real(bricks) + 0.5F, 10.0F), real(bricks) * 0.83F + 0.1F);
 }
 
+int tallest_of(std::span<const Piece> pieces) {
+    int tallest = kMinHeight;
+    for (const Piece& piece : pieces) tallest = std::max(tallest, piece.tallest());
+    return tallest;
+}
+
 void Tray::offer(Offer offer) {
     offer_ = std::move(offer);
     hand_.reset();

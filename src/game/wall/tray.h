@@ -4,6 +4,7 @@
 
 #include <cstddef>
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "core/levels/wall_move.h"
@@ -17,6 +18,8 @@ namespace wallfit {
 // Framing::rows, for a piece and a bar of this many bricks together. Past ten, the piece may hang
 // over the top bar, so that the bricks stay large.
 [[nodiscard]] float rows_for_hanging(int bricks);
+
+[[nodiscard]] int tallest_of(std::span<const Piece> pieces);
 
 struct Offer {
     std::vector<Piece> pieces;

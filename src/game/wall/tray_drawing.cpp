@@ -22,11 +22,7 @@ void draw_tick_on(Canvas& canvas, Rect slot) {
 
 }  // namespace
 
-int Tray::tallest_piece() const {
-    int tallest = offer_.least_rows;
-    for (const Piece& piece : offer_.pieces) tallest = std::max(tallest, piece.tallest());
-    return tallest;
-}
+int Tray::tallest_piece() const { return std::max(offer_.least_rows, tallest_of(offer_.pieces)); }
 
 // All the pieces share one size of brick, so that they can be compared. There are two rows if that
 // makes it larger, but not for three pieces, which would leave a hole.

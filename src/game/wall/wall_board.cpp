@@ -131,6 +131,11 @@ bool WallBoard::handle(const Event& event) {
                       event);
 }
 
+bool WallBoard::look_around(const Event& event, bool plays) {
+    if (plays && std::holds_alternative<PointerMove>(event)) handle(event);
+    return !plays && (handle(event) || !std::holds_alternative<Press>(event));
+}
+
 void WallBoard::advance(const TimeStep& time, Reply& reply) {
     if (motion_) {
         const Phase before = motion_->moment().phase;

@@ -57,6 +57,10 @@ public:
     // Scrolling, zooming and inspecting. Returns false for an event that is not the board's.
     bool handle(const Event& event);
 
+    // For PuzzleView::look_around, given whether the event would play a piece. The pointer is
+    // followed either way.
+    bool look_around(const Event& event, bool plays);
+
     // A screen calls advance(), makes its own moves, and then has update() frame the result.
     void advance(const TimeStep& time, Reply& reply);
     void update(const TimeStep& time, const BoardLayout& layout, std::optional<Piece> in_hand);

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <string>
 
+#include "game/worksheets/brickwork.h"
+
 namespace wallfit::worksheet {
 namespace {
 
@@ -43,6 +45,23 @@ Card frame_card(Rect rect, std::size_t number, std::string_view code) {
             Text{column.cut_top(pitch), line, is_long ? 11.0F : 9.0F, kBlack, Align::Right});
     }
     return card;
+}
+
+StepGrid::StepGrid(Rect body, std::size_t steps, Size cells, float footer)
+    : body_(body), steps_(steps) {
+    const auto cell_with = [&](std::size_t columns) {
+        Rect room = place_in(columns, 0);
+        room.cut_top(kStepCaption, 4);
+        room.cut_bottom(footer);
+        return Squares::fitting(room, cells, 26).cell;
+    };
+    columns_ = cell_with(2) > cell_with(1) ? 2 : 1;
+    cell_ = cell_with(columns_);
+}
+
+Rect StepGrid::place_in(std::size_t columns, std::size_t step) const {
+    const std::size_t rows = (std::max<std::size_t>(steps_, 3) + columns - 1) / columns;
+    return grid_cell(body_.inset(0, 3), columns, rows, step, 10).inset(8, 0);
 }
 
 }  // namespace wallfit::worksheet

@@ -155,7 +155,6 @@ void ink_quest(Card& card, const Level& level) {
 }
 
 void ink_quest_key(Card& card, const Level& level) {
-    constexpr float kCaption = 16;
     Marks& marks = card.block.marks;
     marks.emplace_back(
         Text{card.body.cut_top(20, 4), tr("One way to win:"), 12, kBlack, Align::Left});
@@ -165,23 +164,13 @@ void ink_quest_key(Card& card, const Level& level) {
         const Size own = step.cells(level);
         cells = {std::max(cells.w, own.w), std::max(cells.h, own.h)};
     }
-    const auto place_of = [&](std::size_t index, std::size_t columns) {
-        const std::size_t rows = (std::max<std::size_t>(steps.size(), 3) + columns - 1) / columns;
-        return grid_cell(card.body.inset(0, 3), columns, rows, index, 10).inset(8, 0);
-    };
-    const auto cell_with = [&](std::size_t columns) {
-        Rect place = place_of(0, columns);
-        place.cut_top(kCaption, 4);
-        place.cut_bottom(kRulerHeight);
-        return Squares::fitting(place, cells, 26).cell;
-    };
-    const std::size_t columns = cell_with(2) > cell_with(1) ? 2 : 1;
-    const float cell = cell_with(columns);
+    const StepGrid grid(card.body, steps.size(), cells, kRulerHeight);
+    const float cell = grid.cell();
     for (std::size_t index = 0; index < steps.size(); ++index) {
         const QuestStep& step = steps[index];
-        Rect place = place_of(index, columns);
-        Rect caption = place.cut_top(kCaption, 4);
-        const Rect badge = caption.cut_left(kCaption, 5);
+        Rect place = grid.place(index);
+        Rect caption = place.cut_top(kStepCaption, 4);
+        const Rect badge = caption.cut_left(kStepCaption, 5);
         if (step.move) {
             ink_blank(marks, badge, std::to_string(index + 1));
         } else {

@@ -1,6 +1,7 @@
 // BagView as figures, targets and words.
 #include <algorithm>
 
+#include "game/play/fit_hint.h"
 #include "game/play/signs.h"
 #include "game/player/language.h"
 #include "game/puzzles/bag/bag_view.h"
@@ -66,15 +67,6 @@ void BagView::draw(Canvas& canvas, const Situation& now) const {
     company_.draw_reward(canvas, view, now);
 }
 
-// With the piece in hand as a ghost.
-void BagView::draw_ring_at(Canvas& canvas, std::size_t fit) const {
-    const WallView view = board_.view();
-    const Piece piece = *tray_.in_hand();
-    const auto top = real(rest_on(view.window_at(fit), piece).top);
-    draw_piece(canvas, piece, hovering(view, piece, place_of(fit), top), 0.5F);
-    draw_ring(canvas, view.columns(place_of(fit), top), 10, Tone::Hint);
-}
-
 void BagView::draw_seam(Canvas& canvas) const {
     const WallView view = board_.view();
     if (shown_.is_duel || shown_.seam == 0 || !view.place_now(shown_.seam)) return;
@@ -112,9 +104,10 @@ void BagView::draw_tray(Canvas& canvas, const Situation& now) const {
         const auto fit = shown_.fit_of(slot);
         if (fit) look.ticked.push_back(slot);
         if (fit && misses_ > 1 && tray_.in_hand() == shown_.hand.at(slot))
-            draw_ring_at(canvas, *fit);
+            draw_fit_hint(canvas, board_.view(), *tray_.in_hand(), *fit);
     }
-    if (const auto fit = fit_further_right()) draw_ring_at(canvas, *fit);
+    if (const auto fit = fit_further_right())
+        draw_fit_hint(canvas, board_.view(), *tray_.in_hand(), *fit);
     draw_coming(canvas);
     tray_.draw_slots(canvas, board_, look);
     if (is_played && !shown_.is_duel) {

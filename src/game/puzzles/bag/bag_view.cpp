@@ -27,7 +27,7 @@ constexpr std::size_t kMostMovesLed = 8;
 int tallest_of_pairs(std::size_t pairs) {
     int tallest = kMinHeight;
     for (const PiecePair& pair : std::span(kPairs).first(pairs))
-        tallest = std::max({tallest, pair[0].tallest(), pair[1].tallest()});
+        tallest = std::max(tallest, tallest_of(pair));
     return tallest;
 }
 
@@ -75,9 +75,7 @@ Staging BagView::staging() const {
 // An impatient hand cannot hurry the owl, whose move is there to be followed.
 bool BagView::look_around(const Event& event) {
     if (company_.handle(event) || is_owls_turn()) return true;
-    const bool plays = tray_.wants(event);
-    if (plays && std::holds_alternative<PointerMove>(event)) board_.handle(event);
-    return !plays && (board_.handle(event) || !std::holds_alternative<Press>(event));
+    return board_.look_around(event, tray_.wants(event));
 }
 
 std::optional<std::string> BagView::handle(const Event& event, const Situation& /*now*/,
@@ -95,12 +93,12 @@ std::optional<std::string> BagView::handle(const Event& event, const Situation& 
     if (!move) return std::nullopt;
 
     // A friend's wrong tries are shown, but are not this child's to answer for.
-    if (const auto played = position_.after(words_of(*move));
-        shown_.mover == 1 && played && played->ruling == Ruling::Miss) {
-        show_miss(*move, played->mistake);
-        return std::nullopt;
-    }
-    return words_of(*move);
+    std::string words = words_of(*move);
+    if (shown_.mover == 0) return words;
+    const auto played = position_.after(words);
+    if (!played || played->ruling != Ruling::Miss) return words;
+    show_miss(*move, played->mistake);
+    return std::nullopt;
 }
 
 std::optional<std::string> BagView::own_move() const {

@@ -60,7 +60,6 @@ private:
     void begin_turn();
     void lay_out(const Situation& now);
 
-    void draw_ring_at(Canvas& canvas, std::size_t fit) const;
     void draw_seam(Canvas& canvas) const;
     void draw_new_pairs(Canvas& canvas, Rect stage) const;
     void draw_tray(Canvas& canvas, const Situation& now) const;

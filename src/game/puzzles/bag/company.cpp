@@ -12,7 +12,6 @@ namespace {
 
 constexpr float kRewardSeconds = 1.3F;
 constexpr float kLettingGoSeconds = 1.6F;
-constexpr float kAnswerToPoke = 1.1F;
 
 }  // namespace
 
@@ -35,34 +34,23 @@ void Company::follow(const Table& table, std::optional<std::size_t> fit, Reply& 
     if (reward_.crossed_seam) reply.play({Sound::Star});
 }
 
-bool Company::handle(const Event& event) {
-    const auto* drag = std::get_if<Drag>(&event);
-    if (!drag || drag->id.control != Control::Poke) return false;
-    if (drag->phase == Drag::Phase::Begin) {
-        poked_ = static_cast<Actor>(drag->id.index);
-        is_poke_new_ = true;
-    }
-    return true;
-}
-
 void Company::advance(const TimeStep& time, const Situation& now, Reply& reply) {
     picture_ = time.family->current().picture % static_cast<int>(kFaces.size());
     best_ = now.audience == Audience::Player ? best_score(time.family->current()) : 0;
     seconds_at_rest_ = std::min(kIdleSeconds, seconds_at_rest_ + time.motion_seconds);
     rewarding_.advance(time.motion_seconds);
     letting_go_.advance(time.motion_seconds);
-    poke_.advance(time.motion_seconds);
-    if (!std::exchange(is_poke_new_, false)) return;
-    poke_.start(kAnswerToPoke);
-    if (poked_ == Duck) return reply.play({Sound::Chirp});
-    if (poked_ == Rival && difficulty_ != kAgainstFriend)
+    const auto poked = poke_.advance(time.motion_seconds);
+    if (!poked) return;
+    if (poked == Duck) return reply.play({Sound::Chirp});
+    if (poked == Rival && difficulty_ != kAgainstFriend)
         return reply.play({Sound::Creature, static_cast<int>(World::Forest) + 1});
-    reply.play({Sound::Voice, (poked_ == Child ? picture_ : friend_in_level(1, picture_)) + 1});
+    reply.play({Sound::Voice, (poked == Child ? picture_ : friend_in_level(1, picture_)) + 1});
 }
 
 bool Company::is_moving() const {
     return seconds_at_rest_ < kIdleSeconds || rewarding_.is_running() || letting_go_.is_running() ||
-           poke_.is_running();
+           poke_.watch().is_running();
 }
 
 int Company::score_on_show(std::size_t player) const {
@@ -72,8 +60,7 @@ int Company::score_on_show(std::size_t player) const {
 
 Stance Company::stance_of(Actor actor) const {
     const bool faces_left = actor == Rival;
-    if (poked_ == actor && poke_.is_running())
-        return {Act::Cheer, poke_.share() * kAnswerToPoke, faces_left};
+    if (poke_.is_answered_by(actor)) return {Act::Cheer, poke_.seconds(), faces_left};
     const bool is_over = table_.moves().empty();
     Act act = Act::Idle;
     if (table_.mover == actor && table_.run > 0) {

@@ -6,6 +6,7 @@
 #include <optional>
 
 #include "core/bag/bag_game.h"
+#include "game/play/poke.h"
 #include "game/play/puzzle_view.h"
 #include "game/ui/animal.h"
 #include "game/ui/animation.h"
@@ -29,7 +30,9 @@ public:
 
     void set_rival_flying(bool is_flying) { is_rival_flying_ = is_flying; }
 
-    bool handle(const Event& event);  // True for a poke, which it answers.
+    bool handle(const Event& event) {
+        return poke_.handle(event);
+    }  // True for a poke, which it answers.
     void advance(const TimeStep& time, const Situation& now, Reply& reply);
     [[nodiscard]] bool is_moving() const;
 
@@ -71,9 +74,7 @@ private:
     Stopwatch rewarding_;
     int balloons_let_go_ = 0;
     Stopwatch letting_go_;
-    std::optional<Actor> poked_;
-    bool is_poke_new_ = false;
-    Stopwatch poke_;
+    Poke<Actor> poke_;
 };
 
 }  // namespace wallfit

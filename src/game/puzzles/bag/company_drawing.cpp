@@ -105,7 +105,7 @@ void Company::draw_players(Canvas& canvas, const WallView& view, const Situation
     offer_poke({foot.x - height * 0.35F, foot.y - height, height * 0.7F, height}, Child);
 
     const Rect pond = pond_in(view);
-    const float leap = poked_ == Duck ? hop(poke_.share(0, 0.5F), 40) : 0;
+    const float leap = poke_.is_answered_by(Duck) ? hop(poke_.watch().share(0, 0.5F), 40) : 0;
     const Rect duck = Rect::around({pond.x + pond.w * 0.42F, pond.y + pond.h * 0.6F + leap},
                                    {pond.w * 0.36F, pond.w * 0.36F});
     canvas.add(Picture{duck, "bag/duck"});

@@ -98,10 +98,10 @@ void QuestStage::draw_in_front(Canvas& canvas, const WallView& view, const Situa
     draw_chicks(canvas, view);
     draw_animals(canvas, view, can_be_poked);
 
-    const bool is_poked = poked_ == Creature && poke_.is_running();
+    const bool is_poked = poke_.is_answered_by(Creature);
     const Rect creature{now.layout.caption.x + 14, now.layout.caption.bottom() - 56, 64, 64};
     const bool hops = is_poked && !canvas.preferences().reduced_motion;
-    canvas.add(Picture{creature.moved(0, hops ? hop(poke_.share(0, 0.4F), 26) : 0),
+    canvas.add(Picture{creature.moved(0, hops ? hop(poke_.watch().share(0, 0.4F), 26) : 0),
                        look_of(now.world).creature.at(is_poked || has_met() ? 1 : 0)});
     if (can_be_poked) canvas.add_target(creature, {Control::Poke, Creature}, Grip::Handle);
 }
@@ -160,8 +160,8 @@ void QuestStage::draw_chicks(Canvas& canvas, const WallView& view) const {
 void QuestStage::draw_animals(Canvas& canvas, const WallView& view, bool can_be_poked) const {
     const float height = height_of_animals(view);
     const auto draw = [&](Actor actor, int picture, Point foot, Stance stance) {
-        if (poked_ == actor && poke_.is_running() && !canvas.preferences().reduced_motion)
-            stance = {Act::Cheer, poke_.share() * 1.1F};
+        if (poke_.is_answered_by(actor) && !canvas.preferences().reduced_motion)
+            stance = {Act::Cheer, poke_.seconds()};
         draw_animal(canvas, picture, foot, height, stance);
         if (can_be_poked)
             canvas.add_target({foot.x - height * 0.35F, foot.y - height, height * 0.7F, height},

@@ -10,7 +10,6 @@
 namespace wallfit {
 namespace {
 
-constexpr float kPokeSeconds = 1.1F;
 constexpr float kRestSeconds = std::max(kIdleSeconds, kFinaleSeconds);
 
 // The way to the friend is run, not walked.
@@ -49,28 +48,16 @@ void QuestStage::follow(const WallLevel& before, const WallLevel& after,
     walker_.retreat_to(std::min(static_cast<int>(first_touched) - 1, goal()), heights());
 }
 
-bool QuestStage::handle(const Event& event) {
-    const auto* drag = std::get_if<Drag>(&event);
-    if (!drag || drag->id.control != Control::Poke) return false;
-    if (drag->phase == Drag::Phase::Begin) {
-        poked_ = static_cast<Actor>(drag->id.index);
-        is_poke_new_ = true;
-    }
-    return true;
-}
-
-void QuestStage::answer_poke(const Situation& now, Reply& reply) {
-    poke_.start(kPokeSeconds);
-    if (poked_ == Creature) return reply.play({Sound::Creature, static_cast<int>(now.world) + 1});
-    reply.play({Sound::Voice, (poked_ == Hero ? hero_ : friend_) + 1});
+void QuestStage::answer_poke(Actor poked, const Situation& now, Reply& reply) const {
+    if (poked == Creature) return reply.play({Sound::Creature, static_cast<int>(now.world) + 1});
+    reply.play({Sound::Voice, (poked == Hero ? hero_ : friend_) + 1});
 }
 
 void QuestStage::advance(const TimeStep& time, const Situation& now, const WallBoard& board,
                          bool makes_room, Reply& reply) {
     hero_ = time.family->current().picture % static_cast<int>(kFaces.size());
     friend_ = friend_in_level(now.number > 0 ? now.number : first_level_of(now.world), hero_);
-    poke_.advance(time.seconds);
-    if (std::exchange(is_poke_new_, false)) answer_poke(now, reply);
+    if (const auto poked = poke_.advance(time.seconds)) answer_poke(*poked, now, reply);
     if (!std::exchange(is_placed_, true) && now.audience != Audience::Player) finish_walk();
 
     const auto& motion = board.motion();
@@ -105,7 +92,7 @@ void QuestStage::advance(const TimeStep& time, const Situation& now, const WallB
 }
 
 bool QuestStage::is_moving() const {
-    return seconds_at_rest_ < kRestSeconds || is_ledge_sliding_ || poke_.is_running();
+    return seconds_at_rest_ < kRestSeconds || is_ledge_sliding_ || poke_.watch().is_running();
 }
 
 }  // namespace wallfit

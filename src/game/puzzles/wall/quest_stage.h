@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "core/levels/wall_level.h"
+#include "game/play/poke.h"
 #include "game/play/puzzle_view.h"
 #include "game/puzzles/wall/walker.h"
 #include "game/ui/animation.h"
@@ -24,7 +25,7 @@ public:
     void follow(const WallLevel& before, const WallLevel& after, std::size_t first_touched);
 
     // True for a poke, which it answers.
-    bool handle(const Event& event);
+    bool handle(const Event& event) { return poke_.handle(event); }
     void advance(const TimeStep& time, const Situation& now, const WallBoard& board,
                  bool makes_room, Reply& reply);
     void finish_walk() { walker_.stand_at(goal(), heights()); }
@@ -53,7 +54,7 @@ private:
     [[nodiscard]] bool has_met() const { return position_.is_won() && !is_walking_to_friend(); }
     [[nodiscard]] std::vector<int> heights() const;
     [[nodiscard]] int goal() const;
-    void answer_poke(const Situation& now, Reply& reply);
+    void answer_poke(Actor poked, const Situation& now, Reply& reply) const;
 
     void draw_chicks(Canvas& canvas, const WallView& view) const;
     void draw_animals(Canvas& canvas, const WallView& view, bool can_be_poked) const;
@@ -70,9 +71,7 @@ private:
     float seconds_at_rest_ = 0;
     bool is_placed_ = false;
     bool has_chirped_ = false;  // In this motion.
-    std::optional<Actor> poked_;
-    bool is_poke_new_ = false;
-    Stopwatch poke_;
+    Poke<Actor> poke_;
 };
 
 }  // namespace wallfit

@@ -3,6 +3,7 @@
 #include <array>
 
 #include "core/wall/fit.h"
+#include "game/play/fit_hint.h"
 #include "game/play/signs.h"
 #include "game/puzzles/wall/wall_level_view.h"
 #include "game/ui/celebration.h"
@@ -111,9 +112,7 @@ void WallLevelView::draw_hint(Canvas& canvas, int hint_step) const {
     if (hint_step > 1) {
         const Piece& piece = pieces_[move.slot];
         if (move.kind == WallMove::Kind::Build) return board_.draw_plot(canvas, piece);
-        const auto top = real(rest_on(view.window_at(move.position), piece).top);
-        draw_piece(canvas, piece, hovering(view, piece, place_of(move.position), top), 0.5F);
-        return draw_ring(canvas, view.columns(place_of(move.position), top), 10, Tone::Hint);
+        return draw_fit_hint(canvas, view, piece, move.position);
     }
     if (skill() != Skill::Where) return;
     const std::size_t bars = std::min(kHintedBars, view.size());

@@ -17,12 +17,6 @@ constexpr std::size_t kLongestUnscrolled = 25;
 constexpr float kQuickLook = 0.5F;
 constexpr float kLongLook = 1.2F;
 
-int tallest_of(std::span<const Piece> pieces) {
-    int tallest = kMinHeight;
-    for (const Piece& piece : pieces) tallest = std::max(tallest, piece.tallest());
-    return tallest;
-}
-
 int tallest_piece_in(const Level& level) {
     int tallest = tallest_of(level.tray);
     for (const Question& question : level.questions)
@@ -101,8 +95,7 @@ bool WallLevelView::look_around(const Event& event) {
     }
     const bool plays =
         is_key(event, Key::H) || (gap_ ? GapFiller::wants(event) : tray_.wants(event));
-    if (plays && std::holds_alternative<PointerMove>(event)) board_.handle(event);
-    return !plays && (board_.handle(event) || !std::holds_alternative<Press>(event));
+    return board_.look_around(event, plays);
 }
 
 std::optional<std::string> WallLevelView::handle(const Event& event, const Situation& now,
