@@ -5,10 +5,18 @@ option(WALLFIT_BUILD_GAME "Build the desktop game, which needs SDL2" ON)
 option(WALLFIT_BUILD_TESTS "Build the tests" OFF)
 option(WALLFIT_BUILD_BENCH "Build the benchmarks" OFF)
 option(WALLFIT_BUILD_FUZZERS "Build the fuzzers, which need clang" OFF)
+set(WALLFIT_PORT "" CACHE STRING "web, windows or linux: a download that brings its own libraries")
 
 list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/cmake)
 include(Toolchain)
-include(Dependencies)
+if(WALLFIT_PORT)
+  include(Licences)
+  include(BundledFonts)
+  add_subdirectory(ports/libraries)
+else()
+  include(Dependencies)
+endif()
+include(Systems)
 include(Layers)
 include(Embed)
 
@@ -21,15 +29,16 @@ add_layer(core LINKS tl::expected fmt::fmt
          "puzzles homemade stress" records progress)
 # No installed header includes these two, and utfcpp leaves nothing to link.
 target_link_libraries(wallfit_core PRIVATE PkgConfig::UTF8PROC $<BUILD_INTERFACE:utf8cpp>)
-# Only one system's folder is compiled.
-add_layer(platform USES core FOLDERS posix LINKS Threads::Threads ${CMAKE_DL_LIBS}
+add_layer(platform USES core LINKS ${WALLFIT_SYSTEM_LIBRARIES}
   HEADERS system filesystem fstream SDL)
 add_layer(storage USES core platform LINKS SQLite3::SQLite3 HEADERS filesystem fstream sqlite3)
-add_layer(contest USES core)
-add_layer(cli USES assets core platform storage LINKS CLI11::CLI11 HEADERS CLI/ filesystem)
-add_program(wallfit-cli cli)
+if(NOT EMSCRIPTEN)
+  add_layer(cli USES assets core platform storage LINKS CLI11::CLI11 HEADERS CLI/ filesystem)
+  add_program(wallfit-cli cli)
+endif()
 
 # The contest's driver links this one archive and nothing else, so it carries the engine itself.
+add_layer(contest USES core)
 target_sources(wallfit_contest PRIVATE
   src/core/wall/live_bars.cpp src/core/wall/shape_index.cpp src/core/wall/wall.cpp)
 set_target_properties(wallfit_contest PROPERTIES OUTPUT_NAME wallfit-contest)
@@ -40,20 +49,25 @@ if(WALLFIT_BUILD_GAME)
            "puzzles/bag puzzles/bulls puzzles/island puzzles/ranks puzzles/ship puzzles/sweets puzzles/wall"
            puzzles "bag_games levels maker menus wall_games worksheets" grown_ups .)
   add_layer(render USES assets core game platform
-    LINKS SDL2::SDL2 SDL2_ttf::SDL2_ttf SDL2_image::SDL2_image Fontconfig::Fontconfig
+    LINKS SDL2::SDL2 SDL2_ttf::SDL2_ttf SDL2_image::SDL2_image ${WALLFIT_FONT_FINDER}
           PkgConfig::CAIRO PkgConfig::FRIBIDI PkgConfig::IMGUI
     HEADERS SDL imgui fontconfig/ cairo fribidi)
   # The part of the platform that needs SDL is a library apart, so that wallfit-cli does not.
   add_layer_library(wallfit_x11 ${PROJECT_SOURCE_DIR}/src/platform/x11/raw_keys.cpp)
-  target_link_libraries(wallfit_x11 PRIVATE SDL2::SDL2 $<TARGET_NAME_IF_EXISTS:PkgConfig::X11>)
+  target_link_libraries(wallfit_x11 PRIVATE SDL2::SDL2)
   add_layer(app USES assets core game platform render storage
     LINKS wallfit_x11 CLI11::CLI11 SDL2_mixer::SDL2_mixer
-    HEADERS SDL CLI/ filesystem)
+    HEADERS SDL CLI/ filesystem emscripten)
   add_program(wallfit app)
 endif()
 
-include(Install)
-include(Package)
+if(WALLFIT_PORT)
+  include(Icons)
+  include(ports/${WALLFIT_PORT}/Download.cmake)
+else()
+  include(Install)
+  include(Package)
+endif()
 
 if(WALLFIT_BUILD_TESTS OR WALLFIT_BUILD_FUZZERS)
   add_subdirectory(tests/fuzz)

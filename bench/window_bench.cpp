@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "app/desktop.h"
-#include "app/offscreen.h"
+#include "app/desktop/offscreen.h"
 #include "core/wall/generator.h"
 #include "tests/support/temp_folder.h"
 

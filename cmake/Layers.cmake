@@ -1,14 +1,13 @@
-# add_layer(NAME [USES layer...] [LINKS library...] [HEADERS prefix...] [FOLDERS folder...]
-#           [FLOORS folders...])
+# add_layer(NAME [USES layer...] [LINKS library...] [HEADERS prefix...] [FLOORS folders...])
 #
 # Makes the library wallfit_NAME from src/NAME/, and a build step that rejects any include of a
 # layer not under USES, or of a restricted outside header not under HEADERS. Linking alone would
-# not catch a header-only use. With FOLDERS, only those subfolders are compiled.
+# not catch a header-only use. Folders for other systems are left out.
 #
 # FLOORS orders the layer's own folders, lowest first; `.` stands for its loose files. A folder may
 # include only itself and lower floors, so those that share a floor are independent.
 function(add_layer name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "USES;LINKS;HEADERS;FOLDERS;FLOORS")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "USES;LINKS;HEADERS;FLOORS")
   set(folder ${PROJECT_SOURCE_DIR}/src/${name})
   file(GLOB_RECURSE files CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
 
@@ -24,11 +23,8 @@ function(add_layer name)
     COMMENT "Checking the includes of ${name}"
     VERBATIM)
 
-  list(REMOVE_ITEM files ${folder}/main.cpp)
-  if(arg_FOLDERS)
-    list(JOIN arg_FOLDERS "|" chosen)
-    list(FILTER files INCLUDE REGEX "/src/${name}/(${chosen})/")
-  endif()
+  list(FILTER files EXCLUDE REGEX "/main\\.cpp$")
+  leave_out_other_systems(files)
   list(TRANSFORM arg_USES PREPEND wallfit_)
   add_layer_library(wallfit_${name} ${files} ${stamp})
   target_link_libraries(wallfit_${name} PUBLIC ${arg_USES} ${arg_LINKS})
@@ -43,9 +39,11 @@ function(add_layer_library target)
   target_compile_options(${target} PRIVATE ${WALLFIT_WARNINGS})
 endfunction()
 
-# add_program(NAME LAYER): the executable around src/LAYER/main.cpp.
+# add_program(NAME LAYER): the executable around the layer's main.cpp for this system.
 function(add_program name layer)
-  add_executable(${name} ${PROJECT_SOURCE_DIR}/src/${layer}/main.cpp)
+  file(GLOB_RECURSE main ${PROJECT_SOURCE_DIR}/src/${layer}/main.cpp)
+  leave_out_other_systems(main)
+  add_executable(${name} ${main})
   target_compile_options(${name} PRIVATE ${WALLFIT_WARNINGS})
   target_link_libraries(${name} PRIVATE wallfit_${layer})
 endfunction()

@@ -1,11 +1,14 @@
-find_package(GTest REQUIRED)
-find_package(rapidcheck REQUIRED)
+if(NOT WALLFIT_PORT)
+  find_package(GTest REQUIRED)
+  find_package(rapidcheck REQUIRED)
+endif()
 include(GoogleTest)
 
 # add_suite(NAME library...): one test program from tests/NAME/. Tests of the GoogleTest
 # suite `Slow` get the label `slow`, so `ctest -LE slow` leaves them out.
 function(add_suite name)
   file(GLOB_RECURSE files CONFIGURE_DEPENDS ${name}/*_test.cpp ${name}/support/*.cpp)
+  leave_out_other_systems(files)
   add_executable(${name}_tests ${files})
   compile_by_folder(${name}_tests)
   target_include_directories(${name}_tests PRIVATE ${PROJECT_SOURCE_DIR})
@@ -18,7 +21,25 @@ function(add_suite name)
 endfunction()
 
 add_suite(core fuzz_targets rapidcheck rapidcheck_gtest)
+if(EMSCRIPTEN)
+  # Under Node. Its 32 bits and its other standard library must deal the very same puzzles.
+  target_link_options(core_tests PRIVATE -O1 -sNODERAWFS -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=2MB
+    -sEXIT_RUNTIME -Wno-version-check)
+  set_target_properties(core_tests PROPERTIES SUFFIX .cjs)
+  return()
+endif()
+
 add_suite(storage wallfit_storage)
+
+add_executable(stress_solution cli/stress/solution.cpp ${PROJECT_SOURCE_DIR}/examples/driver.cpp)
+set_target_properties(stress_solution PROPERTIES UNITY_BUILD OFF)
+# Shrinking has a time limit, even in a debug build.
+target_compile_options(stress_solution PRIVATE -O2)
+
+# The other suites need a shell. scripts/test-port runs this system's on a port's programs.
+if(WALLFIT_PORT)
+  return()
+endif()
 
 add_suite(contest wallfit_contest)
 string(REGEX MATCH "-fsanitize=[a-z,]+" sanitizers "${CMAKE_CXX_FLAGS_RELEASE}")
@@ -28,10 +49,6 @@ target_compile_definitions(contest_tests PRIVATE
   WALLFIT_CONTEST_LIBRARY="$<TARGET_FILE:wallfit_contest>")
 
 add_suite(cli wallfit_storage)
-add_executable(stress_solution cli/stress/solution.cpp ${PROJECT_SOURCE_DIR}/examples/driver.cpp)
-set_target_properties(stress_solution PROPERTIES UNITY_BUILD OFF)
-# Shrinking has a time limit, even in a debug build.
-target_compile_options(stress_solution PRIVATE -O2)
 add_dependencies(cli_tests wallfit-cli stress_solution)
 target_compile_definitions(cli_tests PRIVATE
   WALLFIT_CLI="$<TARGET_FILE:wallfit-cli>"

@@ -12,6 +12,12 @@ GAME_PACKAGES=(
 )
 TEST_PACKAGES=(libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev xvfb xauth xdotool
     gettext poppler-utils sqlite3 desktop-file-utils fonts-noto-color-emoji)
+PORT_PACKAGES=(gcc make tcl cmake ninja-build pkg-config python3 fontconfig librsvg2-bin
+    fonts-sil-andika fonts-dejavu-core fonts-droid-fallback fonts-nanum fonts-noto-core fonts-symbola)
+WINDOWS_PACKAGES=(g++-mingw-w64-x86-64-posix icoutils nsis)
+WINE_PACKAGES=(wine wine64 xvfb xauth xdotool)
+BROWSER_PACKAGES=(chromium poppler-utils)
+LINUX_PACKAGES=(libsdl2-dev)  # For the headers of X11, Wayland and the sound servers.
 DEB_PACKAGES=(dpkg-dev file)
 BENCH_PACKAGES=(libbenchmark-dev python3 xvfb xdotool openbox sgt-puzzles)
 FUZZ_PACKAGES=(clang-22 libclang-rt-22-dev llvm-22 cmake ninja-build pkg-config

@@ -8,9 +8,11 @@
 #include <utility>
 
 #include "app/language.h"
-#include "app/worksheet_command.h"
+#include "app/worksheet_file.h"
 #include "core/overloaded.h"
+#include "game/player/language.h"
 #include "platform/local_time.h"
+#include "platform/voice.h"
 #include "render/clipboard.h"
 
 namespace wallfit {
@@ -53,7 +55,7 @@ std::optional<Route> first_route(const Options& options) {
     return ToPlay{};
 }
 
-GameSetup setup_for(const Options& options) {
+GameSetup setup_for(const Options& options, const Host& host) {
     std::random_device entropy;
     const auto now = std::chrono::system_clock::to_time_t(std::chrono::system_clock::now());
     // The time only orders runs. Chance alone keeps them apart, since many clocks are wrong.
@@ -62,7 +64,7 @@ GameSetup setup_for(const Options& options) {
                 fmt::format("{:%Y%m%d-%H%M%S}-{:08x}{:08x}", local_time(now), entropy(), entropy()),
             .debug = options.debug,
             .mute = options.mute,
-            .has_voice = Voice::is_installed(),
+            .device = {.has_voice = has_voice(), .is_in_browser = !host.site.empty()},
             .system_language = system_language(),
             .paper = system_paper(),
             .translations = options.translations,
@@ -73,13 +75,14 @@ GameSetup setup_for(const Options& options) {
 
 }  // namespace
 
-Desktop::Desktop(SDL_Renderer* renderer, Typesetter typesetter, const Options& options)
+Desktop::Desktop(SDL_Renderer* renderer, Typesetter typesetter, const Options& options, Host host)
     : renderer_(renderer),
+      host_(std::move(host)),
       painter_(renderer, std::move(typesetter)),
-      files_(options.data_folder, options.export_folder, options.record),
-      progress_(options.data_folder),
+      files_(options.data_folder, options.export_folder, options.record, host_),
+      progress_(options.data_folder, host_.keep),
       is_audible_(!options.screenshot),
-      game_(setup_for(options)),
+      game_(setup_for(options, host_)),
       layout_(game_, {}, density_) {
     // Progress decides where to start.
     progress_.perform(LoadProgress{});
@@ -89,6 +92,8 @@ Desktop::Desktop(SDL_Renderer* renderer, Typesetter typesetter, const Options& o
                          {options.case_number, options.step, options.mode == StartMode::Turns});
     }
 }
+
+Desktop::~Desktop() { hush_voice(); }
 
 void Desktop::resize(Size pixels, float density) {
     if (pixels == layout_.window && density == density_) return;
@@ -163,34 +168,66 @@ void Desktop::perform(std::vector<Effect> effects) {
         }
     };
     for (Effect& effect : effects) {
-        std::visit(
-            Overloaded{
-                [&](Quit quit) {
-                    if (!quit.gives_up_unsaved) return ask_to_quit();
-                    wants_quit_ = true;
-                },
-                [&](ToggleFullScreen) { wants_full_screen_ = !wants_full_screen_; },
-                [&](PlaySound sound) {
-                    if (is_audible_) speaker_.play(sound);
-                },
-                [&](PlayMusic music) {
-                    if (is_audible_) speaker_.play(music);
-                },
-                [&](const Speak& speech) {
-                    if (is_audible_) voice_.say(speech.text, speech.language, speech.volume);
-                },
-                [&](const CopyText& copy) { SDL_SetClipboardText(copy.text.c_str()); },
-                [&](const PrintWorksheet& print) {
-                    files_.save(worksheet_file(print.order, print.place));
-                },
-                [&](SaveProgress save) { progress_.perform(std::move(save)); },
-                [&](SaveFile save) { files_.perform(std::move(save)); },
-                [&](OpenClipboard) { files_.open_text(clipboard_text()); },
-                [&](const ExportProfiles& wanted) { files_.save(progress_.file_of(wanted)); },
-                [&](ExportUnsaved wanted) { files_.save(progress_.file_of(wanted)); },
-                [&](PasteText) { perform(game_.handle(pasted_text())); }, store},
-            std::move(effect));
+        std::visit(Overloaded{[&](Quit quit) {
+                                  if (!quit.gives_up_unsaved) return ask_to_quit();
+                                  wants_quit_ = true;
+                              },
+                              [&](ToggleFullScreen) { wants_full_screen_ = !wants_full_screen_; },
+                              [&](PlaySound sound) {
+                                  if (is_audible_) speaker_->play(sound);
+                              },
+                              [&](PlayMusic music) {
+                                  if (is_audible_) speaker_->play(music);
+                              },
+                              [&](const Speak& speech) {
+                                  if (is_audible_)
+                                      say_aloud(speech.text, speech.language, speech.volume);
+                              },
+                              [&](const CopyCode& code) { copy(code); },
+                              [&](PrintWorksheet order) { print(std::move(order)); },
+                              [&](SaveProgress save) { progress_.perform(std::move(save)); },
+                              [&](SaveFile save) { files_.perform(std::move(save)); },
+                              [&](OpenClipboard) { files_.open_text(clipboard_text()); },
+                              [&](const ExportProfiles& wanted) {
+                                  files_.save(progress_.file_of(wanted));
+                              },
+                              [&](ExportUnsaved wanted) { files_.save(progress_.file_of(wanted)); },
+                              [&](PasteText) { paste(); }, store},
+                   std::move(effect));
     }
+}
+
+void Desktop::print(PrintWorksheet print) {
+    auto file = worksheet_file(print.order, print.place);
+    if (host_.awaits_font && host_.awaits_font()) {
+        unprinted_ = std::move(print);
+        return;
+    }
+    files_.save(std::move(file));
+}
+
+void Desktop::copy(const CopyCode& copy) {
+    SDL_SetClipboardText((host_.site.empty() ? copy.code : link_to(host_.site, copy.code)).c_str());
+    // The maker's card says so itself.
+    if (std::holds_alternative<Maker>(game_.screen())) return;
+    perform(game_.handle(Notice{tr("Copied!"), Notice::Kind::Done}));
+}
+
+void Desktop::paste() {
+    if (host_.ask_to_paste && clipboard_text().empty()) return host_.ask_to_paste();
+    perform(game_.handle(pasted_text()));
+}
+
+void Desktop::take_new_fonts() {
+    painter_.look_for_fonts_again();
+    if (panels_) panels_->bridge().font().look_for_fonts_again();
+    if (auto waiting = std::exchange(unprinted_, std::nullopt)) print(std::move(*waiting));
+    is_stale_ = true;
+}
+
+void Desktop::take_waiting_files() {
+    progress_.take_waiting_files();
+    collect_answers();
 }
 
 // Any input may show or hide a panel, and the very next click must land in the new layout.

@@ -7,16 +7,17 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "app/gamepads.h"
+#include "app/host.h"
 #include "app/input_method.h"
 #include "app/options.h"
 #include "app/progress_keeper.h"
 #include "app/speaker.h"
 #include "app/user_files.h"
 #include "game/game.h"
-#include "platform/voice.h"
 #include "render/painter.h"
 #include "render/panels/panels.h"
 
@@ -24,13 +25,17 @@ namespace wallfit {
 
 class Desktop {
 public:
-    Desktop(SDL_Renderer* renderer, Typesetter typesetter, const Options& options);
+    Desktop(SDL_Renderer* renderer, Typesetter typesetter, const Options& options, Host host = {});
+    Desktop(const Desktop&) = delete;
+    Desktop& operator=(const Desktop&) = delete;
+    ~Desktop();
 
     // `density` is pixels per point, the unit of SDL's mouse events.
     void resize(Size pixels, float density);
 
     // Events take effect at the next frame, strictly in order, however many come at once.
     void post(const SDL_Event& event);
+    void post(Input input) { events_.push_back({.input = std::move(input)}); }
     void frame(float seconds);
 
     // Runs frames until files have loaded and all has come to rest.
@@ -41,7 +46,11 @@ public:
     [[nodiscard]] bool wants_quit() const { return wants_quit_; }
     [[nodiscard]] bool take_full_screen_request();
 
-    void stop_audio_if_silent() { speaker_.stop_audio_if_silent(); }
+    void stop_audio_if_silent() { speaker_->stop_audio_if_silent(); }
+
+    // For a browser, whose fonts come late, and whose other tabs send what they save.
+    void take_new_fonts();
+    void take_waiting_files();
 
     // For an end that skips the destructor.
     void save_what_waits() { progress_.try_one_last_time(); }
@@ -49,6 +58,7 @@ public:
     void feed(const Input& input);
     [[nodiscard]] const Game& game() const { return game_; }
     [[nodiscard]] const PanelLayout& layout() const { return layout_; }
+    [[nodiscard]] std::optional<Rect> field() const { return input_method_.field(); }  // In points.
     [[nodiscard]] const PickerView* picker() const { return files_.picker(); }
 
 private:
@@ -67,6 +77,9 @@ private:
     void lay_out(Size pixels);
     void collect_answers();
     void ask_to_quit();
+    void print(PrintWorksheet print);
+    void copy(const CopyCode& copy);
+    void paste();
 
     // In desktop_events.cpp.
     void take_events(float seconds);
@@ -90,12 +103,12 @@ private:
     void move_pointer(int x, int y);
 
     SDL_Renderer* renderer_;
+    Host host_;
     Painter painter_;
     std::unique_ptr<Panels> panels_;  // Made on first use: a child's game never pays for them.
     UserFiles files_;
     ProgressKeeper progress_;
-    Speaker speaker_;
-    Voice voice_;
+    std::unique_ptr<Speaker> speaker_ = make_speaker();
     bool is_audible_;
     Gamepads gamepads_;
     InputMethod input_method_;
@@ -108,6 +121,8 @@ private:
     Point pointer_{-1, -1};
     enum class Holder { Nobody, Game, Panel } holder_ = Holder::Nobody;  // Of the pressed button.
     std::optional<Dropped> dropped_;  // Set while a drop is arriving.
+
+    std::optional<PrintWorksheet> unprinted_;  // For want of a font.
 
     bool is_stale_ = true;
     bool wants_quit_ = false;

@@ -11,6 +11,8 @@
 namespace wallfit {
 namespace {
 
+constexpr float kFingertipPoints = 44;
+
 bool means_quit(const SDL_Event& event) {
     const auto press = event.type == SDL_KEYDOWN ? key_press_for(event.key) : std::nullopt;
     const bool is_close =
@@ -145,9 +147,12 @@ void Desktop::take_button(const SDL_Event& event) {
 
     if (is_down && bridge()) bridge()->stop_typing();
     const Point point = layout_.scene.to_scene(pointer_);
-    feed(is_down ? Input(PointerDown{point, event.button.clicks == 2}) : Input(PointerUp{point}));
+    const bool is_touch = event.button.which == SDL_TOUCH_MOUSEID;
+    const float fingertip = is_touch ? kFingertipPoints * density_ / layout_.scene.scale : 0;
+    feed(is_down ? Input(PointerDown{point, event.button.clicks == 2, fingertip})
+                 : Input(PointerUp{point}));
     // A lifted finger hovers over nothing.
-    if (!is_down && event.button.which == SDL_TOUCH_MOUSEID) feed(PointerMove{{-1, -1}});
+    if (!is_down && is_touch) feed(PointerMove{{-1, -1}});
 }
 
 void Desktop::lose_pointer() {

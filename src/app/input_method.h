@@ -18,6 +18,7 @@ class InputMethod {
 public:
     InputMethod();
 
+    [[nodiscard]] std::optional<Rect> field() const { return field_; }
     [[nodiscard]] bool is_composing() const { return !composition_.empty(); }
 
     // `field` is in points. With none, text input stops and what was being composed is dropped.

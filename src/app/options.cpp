@@ -7,7 +7,6 @@
 #include <utility>
 #include <vector>
 
-#include "app/console.h"
 #include "app/language.h"
 #include "core/bag/players.h"
 #include "core/levels/adventure.h"
@@ -73,11 +72,12 @@ void add_game_options(CLI::App& app, Options& options) {
     constexpr std::uint64_t kAny = std::numeric_limits<std::uint64_t>::max();
     constexpr std::uint64_t kAnyCount = std::numeric_limits<std::int32_t>::max();
     add_path(app, "FILE", options.file, "A recorded game to replay");
-    add_number(app, "--case", 1, kAnyCount, "Which case of FILE, from 1",
-               [&](std::uint64_t number) { options.case_number = number; })
+    add_number(
+        app, "--case", 1, kAnyCount, "Which case of FILE, from 1",
+        [&](std::uint64_t number) { options.case_number = static_cast<std::size_t>(number); })
         ->needs("FILE");
     add_number(app, "--step", 0, kAnyCount, "Pause after this many builds and matches",
-               [&](std::uint64_t number) { options.step = number; })
+               [&](std::uint64_t number) { options.step = static_cast<std::size_t>(number); })
         ->needs("FILE");
     add_mode_option(app, options);
     add_number(
@@ -128,7 +128,7 @@ void add_window_options(CLI::App& app, Options& options) {
         ->type_name("CODE");
     app.add_option_function<std::string>(
            "--data-dir", [&](const std::string& text) { options.data_folder = text; },
-           "Where games are kept; by default under XDG_DATA_HOME")
+           "Where games are kept; by default with your other programs' data")
         ->type_name("DIR");
     add_path(app, "--screenshot", options.screenshot,
              "Draw the screen to a PNG file and exit; needs no display");
@@ -202,14 +202,11 @@ std::optional<std::string> file_at_risk(const Options& options, const std::strin
     return std::nullopt;
 }
 
-int refuse(const std::string& cause) {
-    complain("wallfit: " + cause + "; try `wallfit --help`");
-    return kExitFailed;
-}
+Farewell refuse(std::string cause) { return {kExitFailed, std::move(cause), true}; }
 
 }  // namespace
 
-std::variant<Options, int> parse_options(int argc, const char* const* argv) {
+std::variant<Options, Farewell> parse_options(std::span<const char* const> arguments) {
     Options options{.data_folder = default_data_folder(),
                     .export_folder = home_folder() / "Wallfit"};
     CLI::App app("Wallfit: build a wall, turn a piece over, and find where it fits.", "wallfit");
@@ -218,17 +215,15 @@ std::variant<Options, int> parse_options(int argc, const char* const* argv) {
     add_window_options(app, options);
     add_worksheet_options(app, options.worksheet);
     try {
-        app.parse(argc, argv);
+        app.parse(static_cast<int>(arguments.size()), arguments.data());
     } catch (const CLI::Success& request) {  // How CLI11 signals --help and --version.
-        return app.exit(request);
+        return Farewell{app.exit(request)};
     } catch (const CLI::ParseError& error) {
         return refuse(error.what());
     }
     if (const auto conflict = conflict_in(options)) return refuse(*conflict);
-    if (const auto risk = file_at_risk(options, app["--lang"]->as<std::string>())) {
-        complain(*risk);
-        return kExitFailed;
-    }
+    if (const auto risk = file_at_risk(options, app["--lang"]->as<std::string>()))
+        return Farewell{kExitFailed, *risk};
     if (options.level && !options.mode) options.mode = StartMode::Adventure;
     return options;
 }

@@ -6,6 +6,8 @@
 #include <filesystem>
 #include <memory>
 #include <optional>
+#include <span>
+#include <string>
 #include <variant>
 
 #include "core/homemade/sharing.h"
@@ -56,7 +58,13 @@ struct Options {
     bool mute = false;
 };
 
-// An exit code when there is nothing to run: help, the version or a usage error has been printed.
-[[nodiscard]] std::variant<Options, int> parse_options(int argc, const char* const* argv);
+// There is nothing to run: help or the version has been printed, or the options are refused.
+struct Farewell {
+    int exit_code = kExitDone;
+    std::string cause;  // Empty unless they are refused.
+    bool is_misuse = false;
+};
+
+[[nodiscard]] std::variant<Options, Farewell> parse_options(std::span<const char* const> arguments);
 
 }  // namespace wallfit

@@ -13,7 +13,6 @@
 #include "core/progress/profile_file.h"
 #include "game/player/language.h"
 #include "platform/local_time.h"
-#include "platform/threads.h"
 
 namespace wallfit {
 namespace {
@@ -64,6 +63,11 @@ void ProgressKeeper::perform(const LoadProgress& /*effect*/) {
     load_has_failed_ = false;
     save({});
     load();
+}
+
+void ProgressKeeper::take_waiting_files() {
+    store_.look_for_waiting_files_again();
+    save({});
 }
 
 void ProgressKeeper::load() {
@@ -127,10 +131,7 @@ void ProgressKeeper::tell_of(Mishap mishap) {
 
 void ProgressKeeper::try_again_soon() {
     if (!load_has_failed_ && store_.waiting().empty()) return;
-    alarm_.start([](Mailbox& mailbox) {
-        sleep_for(kTimeBetweenTries);
-        mailbox.send(Tick{});
-    });
+    alarm_.start([](Mailbox& mailbox) { mailbox.send(Tick{}); }, kTimeBetweenTries);
 }
 
 std::vector<Input> ProgressKeeper::collect() {

@@ -5,6 +5,7 @@
 #include <filesystem>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "app/worker.h"
@@ -16,7 +17,8 @@ namespace wallfit {
 
 class ProgressKeeper {
 public:
-    explicit ProgressKeeper(const std::filesystem::path& folder) : store_(folder) {}
+    ProgressKeeper(const std::filesystem::path& folder, ProgressStore::Listener listener)
+        : store_(folder, usual_spare_folders(), std::move(listener)) {}
     ProgressKeeper(const ProgressKeeper&) = delete;
     ProgressKeeper& operator=(const ProgressKeeper&) = delete;
     ~ProgressKeeper() { try_one_last_time(); }
@@ -29,6 +31,8 @@ public:
     void perform(const AnswerImport& effect);
     [[nodiscard]] Result<SaveFile> file_of(const ExportProfiles& effect);
     [[nodiscard]] SaveFile file_of(const ExportUnsaved& effect) const;
+
+    void take_waiting_files();  // Those that have come since the start.
 
     // Tries again. If the next start might still not find everything, returns why.
     [[nodiscard]] std::optional<std::string> risk_of_closing();

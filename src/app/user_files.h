@@ -4,48 +4,20 @@
 #include <filesystem>
 #include <optional>
 #include <string>
-#include <string_view>
 #include <vector>
 
+#include "app/file_dialog.h"
+#include "app/host.h"
 #include "app/opening.h"
 #include "game/protocol/effect.h"
-#include "render/panels/file_picker.h"
 
 namespace wallfit {
-
-// What the file picker shows, and what a pick means: enter a folder, ask before replacing, or done.
-
-// A shipped example's "path" is this, then its name under resources/.
-inline constexpr std::string_view kExamplePrefix = "wallfit:";
-
-class FileDialog {
-public:
-    [[nodiscard]] static FileDialog to_open(const std::vector<std::filesystem::path>& recent);
-
-    // With no folder, these start in the working one.
-    [[nodiscard]] static FileDialog to_read(const std::filesystem::path& folder);
-    [[nodiscard]] static FileDialog to_save(const std::filesystem::path& folder,
-                                            const std::filesystem::path& name);
-
-    [[nodiscard]] const PickerView& view() const { return view_; }
-
-    // The file, once one is settled on.
-    [[nodiscard]] std::optional<std::filesystem::path> pick(const std::string& text);
-    void show_problem(std::string problem) { view_.problem = std::move(problem); }
-
-private:
-    FileDialog(bool saving, const std::filesystem::path& folder);
-
-    void enter(const std::filesystem::path& folder);
-
-    PickerView view_;
-};
 
 class UserFiles {
 public:
     // `record` is kept up to date with the game being played.
     UserFiles(const std::filesystem::path& data_folder, std::filesystem::path export_folder,
-              std::optional<std::filesystem::path> record);
+              std::optional<std::filesystem::path> record, Host host = {});
     UserFiles(const UserFiles&) = delete;
     UserFiles& operator=(const UserFiles&) = delete;
     ~UserFiles();
@@ -72,10 +44,14 @@ private:
     [[nodiscard]] std::filesystem::path starting_folder() const;
     void open(Worker::Job job);
     void save_in_usual_place(const SaveFile& file);
-    void tell_of_saving(const std::filesystem::path& path);
+    bool save_as(const std::filesystem::path& path, const SaveFile& file);
+    void tell_of_problem(std::string problem);
+    void ask_system_for_file();
+    void take_chosen(const std::filesystem::path& path);
     void read_for_screen(const std::filesystem::path& path);
     void tell_of_failure(const Error& error, const std::filesystem::path& path);
 
+    Host host_;
     std::filesystem::path data_folder_;
     RecentFiles recent_;
     std::filesystem::path export_folder_;

@@ -19,10 +19,10 @@ bool Mailbox::send(Input input) {
     return true;
 }
 
-void Worker::start(Job job) {
+void Worker::start(Job job, std::chrono::milliseconds delay) {
     cancel();
     mailbox_ = std::make_shared<Mailbox>();
-    run_in_background([mailbox = mailbox_, job = std::move(job)] {
+    auto run = [mailbox = mailbox_, job = std::move(job)] {
         try {
             job(*mailbox);
         } catch (const std::bad_alloc&) {
@@ -32,7 +32,8 @@ void Worker::start(Job job) {
         const std::scoped_lock lock(mailbox->mutex_);
         mailbox->is_done_ = true;
         mailbox->finished_.notify_all();
-    });
+    };
+    run_in_background(std::move(run), delay);
 }
 
 void Worker::cancel() {

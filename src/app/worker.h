@@ -1,6 +1,7 @@
 // Runs slow jobs off the window's thread, and brings their inputs back to it.
 #pragma once
 
+#include <chrono>
 #include <condition_variable>
 #include <functional>
 #include <memory>
@@ -38,7 +39,7 @@ public:
     Worker& operator=(const Worker&) = delete;
     ~Worker() { cancel(); }
 
-    void start(Job job);  // Cancels the one before.
+    void start(Job job, std::chrono::milliseconds delay = {});  // Cancels the one before.
     void cancel();
     void wait();
 

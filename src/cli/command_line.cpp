@@ -157,7 +157,7 @@ ExitCode refuse_usage(std::string_view cause) {
 
 }  // namespace
 
-ExitCode run_command_line(int argc, const char* const* argv) {
+ExitCode run_command_line(std::span<const char* const> arguments) {
     CLI::App app("Judges, answers, generates and deals games of the wall puzzle.",
                  std::string(kProgramName));
     app.set_version_flag("--version", fmt::format("{} {}", kProgramName, WALLFIT_VERSION));
@@ -178,7 +178,7 @@ ExitCode run_command_line(int argc, const char* const* argv) {
     });
 
     try {
-        app.parse(take_program({argv, static_cast<std::size_t>(argc)}, call.stress), argv);
+        app.parse(take_program(arguments, call.stress), arguments.data());
     } catch (const CLI::Success& request) {  // How CLI11 signals --help and --version.
         std::ostringstream text;
         app.exit(request, text);

@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -62,6 +63,6 @@ struct StressRequest {
 [[nodiscard]] ExitCode run_solve(const std::string& puzzle, const std::string& file);
 
 // From arguments to a command. Only command_line.cpp knows CLI11, which is slow to compile.
-[[nodiscard]] ExitCode run_command_line(int argc, const char* const* argv);
+[[nodiscard]] ExitCode run_command_line(std::span<const char* const> arguments);
 
 }  // namespace wallfit::cli

@@ -92,7 +92,7 @@ std::vector<Effect> Game::go(Route route) {
 
 Scene Game::scene() const {
     use_translations(translations());
-    Canvas canvas(size_, pointer_.attention(), preferences(), setup_.has_voice, composition_);
+    Canvas canvas(size_, pointer_.attention(), preferences(), setup_.device, composition_);
     shown().draw(canvas);
     if (shows_player()) draw_player(canvas, kPlayerBadge, family_.current());
     if (notice_ && !is_veiled()) draw_notice(canvas, *notice_);
@@ -117,6 +117,12 @@ bool Game::shows_answers() const {
 
 Size Game::least_size() const {
     return std::holds_alternative<Replay>(screen_) ? Replay::kLeastSize : kLeastScene;
+}
+
+bool Game::can_go_back() const {
+    const Scene shown = scene();
+    return is_veiled() || shown.find({Control::Home}) != nullptr ||
+           shown.find({Control::Back}) != nullptr || !is_one_of<Home, Welcome, Profiles>(screen_);
 }
 
 const WallBoard* Game::board() const {
@@ -283,16 +289,17 @@ bool Game::take_press(Control control, Reply& reply) {
         case Control::CloseAnyway:
             reply.effects.emplace_back(Quit{.gives_up_unsaved = true});
             return true;
-        case Control::SaveHere:
-        case Control::SaveElsewhere:
-            reply.effects.push_back(
-                accepted(*std::exchange(offer_, std::nullopt),
-                         control == Control::SaveHere ? SavePlace::Usual : SavePlace::Chosen));
-            return true;
+        case Control::SaveHere: accept_offer(SavePlace::Usual, reply); return true;
+        case Control::SaveElsewhere: accept_offer(SavePlace::Chosen, reply); return true;
+        case Control::SendToPrinter: accept_offer(SavePlace::Printer, reply); return true;
         // A choice made in the game overrules the command line.
         case Control::Language: overrules_language_ = false; return false;
         default: return false;
     }
+}
+
+void Game::accept_offer(SavePlace place, Reply& reply) {
+    reply.effects.push_back(accepted(*std::exchange(offer_, std::nullopt), place));
 }
 
 // Whatever lies on top.

@@ -61,7 +61,7 @@ struct GameSetup {
     std::string run_name;  // Makes the ids of this run's children, games and puzzles unique.
     bool debug = false;
     bool mute = false;
-    bool has_voice = false;
+    Device device;
     std::string system_language;
     Paper paper = Paper::A4;
     std::shared_ptr<const Translations> translations;  // These overrule the profile and the system.
@@ -90,6 +90,8 @@ public:
     // While this is false, no tick would change the scene.
     [[nodiscard]] bool is_moving() const { return shown().is_moving(); }
     [[nodiscard]] Size least_size() const;
+    [[nodiscard]] bool can_go_back() const;  // Whether Esc closes something, or leaves the screen.
+    [[nodiscard]] const Translations& translations() const;
 
     // For panels and tests.
     [[nodiscard]] const AnyScreen& screen() const { return screen_; }
@@ -120,6 +122,7 @@ private:
     void deliver(const std::optional<Event>& event, Reply& reply);
     bool take_press(Control control, Reply& reply);
     void dismiss();
+    void accept_offer(SavePlace place, Reply& reply);
 
     // Updates the screen, keeps the game, and follows routes until none is left.
     std::vector<Effect> conclude(Reply reply, float seconds, std::string_view cause);
@@ -133,7 +136,6 @@ private:
 
     // In game_preferences.cpp.
     [[nodiscard]] Preferences preferences() const;
-    [[nodiscard]] const Translations& translations() const;
     [[nodiscard]] TimeStep time_step_of(float seconds) const;
     void toggle_sound(Reply& reply);
     void sound_out(Reply& reply);

@@ -71,7 +71,7 @@ void Game::sound_out(Reply& reply) {
         });
     ask_for_music(share * share, reply);
 
-    if (!setup_.has_voice) return;
+    if (!setup_.device.has_voice) return;
     const auto said = narrator_.next({.listens = chosen.read_aloud && !chosen.muted,
                                       .is_moving = is_moving(),
                                       .screen = screens_entered_,

@@ -25,7 +25,9 @@ public:
     ~DeferredInterrupts();
 };
 
-[[nodiscard]] std::string signal_name(int number);
+// The code of a run that was Signalled, as "signal 6 (Aborted)".
+[[nodiscard]] std::string cause_of_death(int code);
+
 [[nodiscard]] bool standard_error_is_terminal();
 
 }  // namespace wallfit

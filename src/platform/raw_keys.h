@@ -22,7 +22,7 @@ public:
     [[nodiscard]] std::optional<RawKey> take(const SDL_SysWMmsg& message);
 
 private:
-    unsigned held_ = 0;
+    [[maybe_unused]] unsigned held_ = 0;
 };
 
 }  // namespace wallfit

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <filesystem>
 #include <memory>
 #include <optional>
@@ -31,6 +32,9 @@ void exit_when_mapped_file_shrinks(std::string_view lasting_message, int exit_co
 
 // Makes a new or renamed entry of the folder outlast a power cut.
 [[nodiscard]] Result<void> flush_folder(const std::filesystem::path& folder);
+
+// Whether a file that SQLite has open can still be renamed or removed.
+[[nodiscard]] bool can_move_open_databases();
 
 // What the system calls this user.
 [[nodiscard]] std::string user_number();
@@ -84,12 +88,12 @@ public:
     [[nodiscard]] Result<void> flush_to_disk() const;
 
 private:
-    static constexpr int kClosed = -1;
+    static constexpr std::intptr_t kClosed = -1;
 
-    explicit SystemFile(int handle) : handle_(handle) {}
-    [[nodiscard]] static Result<SystemFile> adopt(int handle);
+    explicit SystemFile(std::intptr_t handle) : handle_(handle) {}
+    [[nodiscard]] static Result<SystemFile> adopt(std::intptr_t handle);
 
-    int handle_;
+    std::intptr_t handle_;
 };
 
 }  // namespace wallfit

@@ -8,10 +8,8 @@ namespace wallfit {
 
 [[nodiscard]] std::filesystem::path home_folder();
 
-// $XDG_DATA_HOME/wallfit, or ~/.local/share/wallfit. It may not exist yet.
+// These may not exist yet. docs/reference/data-folder.md says where they are.
 [[nodiscard]] std::filesystem::path default_data_folder();
-
-// $XDG_STATE_HOME/wallfit, or ~/.local/state/wallfit. It may not exist yet.
 [[nodiscard]] std::filesystem::path state_folder();
 
 // The desktop, documents and downloads, as user-dirs.dirs names them or else in English. Those that

@@ -1,28 +1,16 @@
-// Reads text aloud through the espeak-ng program, where it is installed.
+// Reads text aloud with what this system has: espeak-ng, or the voices of Windows or the browser.
 #pragma once
 
-#include <optional>
 #include <string>
 #include <string_view>
 
 namespace wallfit {
 
-class Voice {
-public:
-    Voice() = default;
-    Voice(const Voice&) = delete;
-    Voice& operator=(const Voice&) = delete;
-    ~Voice() { hush(); }
+[[nodiscard]] bool has_voice();
 
-    [[nodiscard]] static bool is_installed();
+// Returns at once, and cuts short what was being said. The volume is from 0 to 1.
+void say_aloud(std::string_view text, const std::string& language, float volume);
 
-    // Returns at once, and cuts short what was being said. The volume is from 0 to 1.
-    void say(std::string_view text, const std::string& language, float volume);
-
-private:
-    void hush();
-
-    std::optional<int> process_;
-};
+void hush_voice();
 
 }  // namespace wallfit

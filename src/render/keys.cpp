@@ -73,7 +73,7 @@ std::optional<KeyPress> key_press_for(const SDL_KeyboardEvent& event) {
     if ((event.keysym.mod & KMOD_LALT) != 0) return std::nullopt;
     const SDL_Keycode code = portable_key(event.keysym);
     const bool is_digit = code >= SDLK_0 && code <= SDLK_9;
-    const auto* found = std::ranges::find(kBindings, code, &Binding::code);
+    const auto found = std::ranges::find(kBindings, code, &Binding::code);
     if (!is_digit && found == kBindings.end()) return std::nullopt;
     const Binding binding = is_digit ? Binding{code, Key::Digit} : *found;
     if (event.repeat != 0 && !binding.repeats) return std::nullopt;

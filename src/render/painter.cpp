@@ -52,6 +52,11 @@ void Painter::forget_textures() {
     rings_.clear();
 }
 
+void Painter::look_for_fonts_again() {
+    typesetter_.look_for_fonts_again();
+    texts_.clear();
+}
+
 // A new backdrop means a new screen or size, whose pictures are most of the wait for its frame.
 void Painter::prepare_pictures(const Scene& scene) {
     std::vector<PictureKey> keys;

@@ -25,6 +25,7 @@ public:
 
     // For when the graphics device has lost them; they are made again as needed.
     void forget_textures();
+    void look_for_fonts_again();
 
 private:
     using PictureKey = std::tuple<int, int, std::uint32_t, std::string_view>;

@@ -53,7 +53,7 @@ Result<Typesetter> Typesetter::create(Weight weight) {
     const auto file = find_main_font(weight);
     if ((TTF_WasInit() == 0 && TTF_Init() != 0) || !file || !typesetter.open(*file)) {
         return fail(ErrorCode::Unavailable,
-                    "no font was found; install Andika (on Debian, the package fonts-sil-andika)");
+                    "no font was found; " + std::string(advice_on_missing_fonts()));
     }
     return typesetter;
 }

@@ -19,7 +19,7 @@
 
 namespace wallfit {
 
-// Where the fonts are. They come from the system's packages.
+// Where the fonts are. They are the system's, or else come with the download.
 
 enum class Weight { Regular, Bold };
 
@@ -35,6 +35,8 @@ struct FontFile {
 [[nodiscard]] std::optional<FontFile> find_main_font(Weight weight);
 
 [[nodiscard]] std::optional<FontFile> find_font_with(char32_t character, Weight weight);
+
+[[nodiscard]] std::string_view advice_on_missing_fonts();
 
 // Writing systems whose letters must be joined or reordered. Names may be in any of them.
 
@@ -127,6 +129,9 @@ public:
     [[nodiscard]] SetText set(const TextBox& box, Align align);
 
     [[nodiscard]] Glyph glyph(char32_t character, int size);
+
+    // For when a font has come that was missing.
+    void look_for_fonts_again() { borrowed_.clear(); }
 
     [[nodiscard]] bool has_glyph(char32_t character);  // For tests.
 

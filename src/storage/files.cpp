@@ -76,11 +76,12 @@ Result<fs::path> follow_links(fs::path path) {
 Result<void> replace(const fs::path& path, std::string_view bytes,
                      std::optional<fs::perms> permissions) {
     fs::path temporary;
-    const auto file = SystemFile::create_temporary(path.parent_path(), permissions, temporary);
-    if (!file) return tl::unexpected(file.error());
-
-    Result<void> done = file->write_all(bytes);
-    if (done) done = file->flush_to_disk();
+    // It is closed before it is renamed, as Windows may demand.
+    Result<void> done =
+        SystemFile::create_temporary(path.parent_path(), permissions, temporary)
+            .and_then([&](const SystemFile& file) {
+                return file.write_all(bytes).and_then([&] { return file.flush_to_disk(); });
+            });
     std::error_code code;
     if (done) fs::rename(temporary, path, code);
     if (code) done = system_failure(code);

@@ -162,14 +162,14 @@ Result<Progress> ProgressFiles::read(Depth depth, const std::optional<std::strin
     if (database && holds_nothing(path_)) return {};
     auto progress =
         database.and_then([&](Database& opened) { return read_and_end(opened, depth, only); });
-    if (progress) last_opened_ = std::move(*database);
+    if (progress) keep_open(std::move(*database));
     if (progress || progress.error().code == ErrorCode::TooNew) return progress;
 
     is_checked_ = is_checked_ && !is_damage(progress);
     auto spare = begin_reading_spare();
     if (!spare) return progress;
     progress = read_and_end(*spare, depth, only);
-    last_opened_ = std::move(*spare);
+    keep_open(std::move(*spare));
     return progress;
 }
 
@@ -183,6 +183,11 @@ Result<void> ProgressFiles::write(std::span<const ProfileChange> changes) {
     if (is_damage(written)) written = repair().and_then([&] { return write_both(changes); });
     has_failed_ = !written;
     return written;
+}
+
+// Where that pinned the file, it would keep another window from repairing it.
+void ProgressFiles::keep_open(Database database) {
+    if (can_move_open_databases()) last_opened_ = std::move(database);
 }
 
 bool ProgressFiles::has_spare() const { return last_opened_ || !holds_nothing(copy_path_); }
@@ -247,7 +252,7 @@ Result<void> ProgressFiles::write_both(std::span<const ProfileChange> changes) {
         copied = replace_copy(*database);
     if (!copied && std::ranges::any_of(changes, &ProfileChange::is_deleted))
         fs::remove(copy_path_, ignored);
-    last_opened_ = std::move(*database);
+    keep_open(std::move(*database));
     return {};
 }
 
@@ -279,7 +284,7 @@ Result<void> ProgressFiles::repair() {
         [&] { return spare ? copy_to_file(*spare, path_) : set_aside(copy_path_); });
     if (spare) {
         std::ignore = spare->run("ROLLBACK");
-        last_opened_ = std::move(*spare);
+        keep_open(std::move(*spare));
     }
     const Mishap mishap = has_gone ? Mishap::FolderMadeAgain : Mishap::RestoredFromCopy;
     if (repaired) mishaps_.push_back(spare ? mishap : Mishap::StartedAfresh);

@@ -38,6 +38,7 @@ public:
     [[nodiscard]] std::vector<Mishap> take_mishaps() { return std::exchange(mishaps_, {}); }
 
 private:
+    void keep_open(Database database);
     [[nodiscard]] bool has_spare() const;
     [[nodiscard]] Result<Database> begin(const char* transaction);
     [[nodiscard]] Result<Database> begin_reading_spare();

@@ -103,8 +103,9 @@ Day local_day_of(UnixTime time) {
     return Day(std::chrono::year(local.tm_year + 1900) / (local.tm_mon + 1) / local.tm_mday);
 }
 
-ProgressStore::ProgressStore(const fs::path& folder, SpareFolders spare)
+ProgressStore::ProgressStore(const fs::path& folder, SpareFolders spare, Listener listener)
     : old_games_folder_(folder / kGamesFolder),
+      listener_(std::move(listener)),
       files_(folder),
       waiting_files_(folder, std::move(spare)) {}
 
@@ -136,8 +137,9 @@ Result<void> ProgressStore::save(std::vector<ProfileChange> changes) {
         date_the_undated(change.games);
         date_the_undated(change.puzzles);
         date_the_undated(change.attempts);
-        apply_change(waiting_, std::move(change));
     }
+    if (listener_ && !changes.empty()) listener_(changes);
+    for (ProfileChange& change : changes) apply_change(waiting_, std::move(change));
     auto written = files_.write(waiting_);
     if (written) {
         waiting_.clear();

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <optional>
 #include <span>
 #include <string>
@@ -16,8 +17,11 @@ namespace wallfit {
 
 class ProgressStore {
 public:
+    // Hears of all that is passed to save(), once it is dated.
+    using Listener = std::function<void(std::span<const ProfileChange>)>;
+
     explicit ProgressStore(const std::filesystem::path& folder,
-                           SpareFolders spare = usual_spare_folders());
+                           SpareFolders spare = usual_spare_folders(), Listener listener = {});
 
     // These change nothing on disk. The first gives every child, and the second takes kNoOwner too.
     [[nodiscard]] Result<Progress> read(Depth depth);
@@ -26,6 +30,9 @@ public:
     // Saves these and all that waits, also from earlier runs, as one. With nothing to save, it only
     // repairs and upgrades what is there, and makes no file.
     [[nodiscard]] Result<void> save(std::vector<ProfileChange> changes = {});
+
+    // Otherwise it looks for waiting files only once.
+    void look_for_waiting_files_again() { has_found_waiting_files_ = false; }
 
     [[nodiscard]] std::span<const ProfileChange> waiting() const { return waiting_; }
 
@@ -40,6 +47,7 @@ private:
     [[nodiscard]] Result<Progress> read(Depth depth, const std::optional<std::string>& only);
 
     std::filesystem::path old_games_folder_;
+    Listener listener_;
     ProgressFiles files_;
     WaitingFiles waiting_files_;
     std::vector<ProfileChange> waiting_;  // One for each child.

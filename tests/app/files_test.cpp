@@ -233,5 +233,50 @@ TEST(Loading, ReportsProgressAndACancelledLoadNeverOpens) {
         EXPECT_TRUE(std::holds_alternative<LoadEnded>(input));
 }
 
+TEST(SystemDialogs, ChooseTheFileToOpenAfterAMenuOfExamples) {
+    int asked = 0;
+    const auto ask = [&](const auto& /*folder*/, const auto& take) {
+        if (++asked > 1) take(sample_path());
+    };
+    Rig rig({}, 1, {.dialogs = {.ask_for_file = ask}});
+    for (const bool is_chosen : {false, true}) {
+        rig.press(SDLK_o, KMOD_LCTRL);
+        rig.desktop.settle();
+        ASSERT_TRUE(rig.desktop.picker() && rig.desktop.picker()->is_menu);
+        rig.press(SDLK_RETURN);
+        rig.desktop.settle();
+        EXPECT_EQ(rig.desktop.picker(), nullptr);
+        EXPECT_EQ(rig.replay() != nullptr, is_chosen);
+    }
+    EXPECT_EQ(asked, 2);
+}
+
+TEST(SystemDialogs, ChooseWhereToSaveAndAFailureIsTold) {
+    const TempFolder folder;
+    std::optional<std::filesystem::path> answer;
+    const auto ask = [&](const auto& /*folder*/, const auto& /*name*/) { return answer; };
+    Rig rig({.mode = StartMode::Free}, 1, {.dialogs = {.ask_where_to_save = ask}});
+    const auto save_as = [&](std::optional<std::filesystem::path> path) {
+        answer = std::move(path);
+        rig.press(SDLK_s, KMOD_LCTRL);
+        rig.desktop.settle();
+        return rig.text();
+    };
+    rig.type("12345b");
+    EXPECT_EQ(save_as(std::nullopt).find("aved"), std::string::npos);
+    EXPECT_NE(save_as(folder / "absent/game.txt").find("Not saved."), std::string::npos);
+    EXPECT_NE(save_as(folder / "game.txt").find("Saved as"), std::string::npos);
+    EXPECT_EQ(folder.read("game.txt"), "1 100\n2\n100\n200 1 2 3 4 5\n");
+}
+
+TEST(Links, OneThatIsPastedOpensItsPuzzle) {
+    const std::string code = write_code(order_for(Skill::Endless, kEasiest, 7));
+    for (const char* tail : {"", "&utm_source=class", "#top\n"}) {
+        const auto read = read_any_code(link_to("https://school.example/wallfit/", code) + tail);
+        ASSERT_TRUE(read) << tail;
+        EXPECT_EQ(write_code(std::get<DealOrder>(*read)), code);
+    }
+}
+
 }  // namespace
 }  // namespace wallfit

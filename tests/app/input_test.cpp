@@ -1,7 +1,7 @@
 // Events reach the right thing, at any size, however fast they come.
 #include <gmock/gmock.h>
 
-#include "app/window.h"
+#include "app/desktop/window.h"
 #include "tests/app/support/rig.h"
 #include "tests/support/sample.h"
 

@@ -8,7 +8,7 @@
 #include <set>
 #include <string>
 
-#include "app/speaker.h"
+#include "app/desktop/threaded_speaker.h"
 #include "app/synth.h"
 #include "tests/support/temp_folder.h"
 
@@ -108,7 +108,7 @@ struct SpeakerTest : testing::Test {
     }
 
     TempFolder folder;
-    Speaker speaker{std::chrono::milliseconds(100)};
+    ThreadedSpeaker speaker{std::chrono::milliseconds(100)};
 };
 
 TEST_F(SpeakerTest, OpensTheDeviceForEachSoundAndClosesItInBetween) {
@@ -123,7 +123,7 @@ TEST_F(SpeakerTest, OpensTheDeviceForEachSoundAndClosesItInBetween) {
 
 TEST_F(SpeakerTest, ShutsDownInTheMiddleOfAFlurry) {
     {
-        Speaker brief(std::chrono::hours(1));
+        ThreadedSpeaker brief(std::chrono::hours(1));
         for (int bursts = 0; is_silent(); ++bursts) {
             ASSERT_LT(bursts, 10'000);
             for (const PlaySound sound : every_sound()) brief.play(sound);
@@ -156,7 +156,7 @@ TEST_F(SpeakerTest, WithoutACardNothingIsPrinted) {
     for (const char* driver : {"nonexistent", "alsa"}) {
         setenv("SDL_AUDIODRIVER", driver, 1);
         testing::internal::CaptureStderr();
-        Speaker deaf;
+        ThreadedSpeaker deaf;
         deaf.play({Sound::Win});
         deaf.play(PlayMusic{0});
         deaf.wait();

@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <string>
 
+#include "tests/cli/programs.h"
 #include "tests/support/sample.h"
-#include "tests/support/shell.h"
 
 namespace wallfit {
 namespace {
@@ -15,11 +15,10 @@ using testing::AllOf;
 using testing::HasSubstr;
 using testing::StartsWith;
 
-const std::string kProgram = shell_word(WALLFIT_CLI);
 const std::string kGame = "1 100\n3\n100\n200 1 1 1 1 1\n300 2 2 2 2 2 1\n";
 
 Finished cli(const std::string& arguments, std::string_view input = {}) {
-    return run_shell(kProgram + " " + arguments, input);
+    return run_shell(kCli + " " + arguments, input);
 }
 
 void expect_refusal(const Finished& run, const std::string& words) {
@@ -80,13 +79,13 @@ TEST(CliJudge, ScoresTheSampleWithAWarning) {
 
 TEST(CliJudge, ReadsStandardInputByDefaultOrByADash) {
     EXPECT_EQ(cli("judge", kGame).out, "#1 100\n");
-    EXPECT_EQ(run_shell("cat | " + kProgram + " judge -", kGame).out, "#1 100\n");
+    EXPECT_EQ(run_shell("cat | " + kCli + " judge -", kGame).out, "#1 100\n");
 }
 
 TEST(CliJudge, TakesALargeStandardInputFromWhereItStandsToItsEnd) {
     const std::string large = kGame + std::string(200'000, '\n');
     EXPECT_EQ(cli("judge; cat", large).out, "#1 100\n");
-    EXPECT_EQ(run_shell("read skipped; " + kProgram + " judge", "1 2 3\n" + large).out, "#1 100\n");
+    EXPECT_EQ(run_shell("read skipped; " + kCli + " judge", "1 2 3\n" + large).out, "#1 100\n");
 }
 
 TEST(CliJudge, ExplainsTheFirstWrongAnswerAndScoresTheOtherCases) {
@@ -146,15 +145,15 @@ TEST(CliGenerate, DependsOnTheSeedAndKindAlone) {
 
 TEST(CliMemory, AHeadersWordReservesNothing) {
     const Finished run =
-        run_shell("ulimit -v 49152 && " + kProgram + " judge", "2000000000 100\n4000000\n100\n");
+        run_shell("ulimit -v 49152 && " + kCli + " judge", "2000000000 100\n4000000\n100\n");
     expect_refusal(run, "cut short");
 }
 
 // The longest case there can be: 2 million builds, then a million hits far from the wall's end.
 TEST(Slow, TenMillionBarsAreAnsweredInUnder400MiB) {
     const Finished run = run_shell(
-        kProgram + " generate --kind deep --cases 1 --calls 3999999 --hits 1000000 >game && " +
-        kProgram + " answer game >answered && cmp game answered && grep -c ^200 game");
+        kCli + " generate --kind deep --cases 1 --calls 3999999 --hits 1000000 >game && " + kCli +
+        " answer game >answered && cmp game answered && grep -c ^200 game");
     ASSERT_EQ(run.exit_code, 0) << run.err;
     EXPECT_EQ(run.out, "2000000\n");
 

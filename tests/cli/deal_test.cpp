@@ -6,14 +6,12 @@
 #include <string>
 #include <vector>
 
-#include "tests/support/shell.h"
+#include "tests/cli/programs.h"
 
 namespace wallfit {
 namespace {
 
-Finished run_cli_with(const std::string& arguments) {
-    return run_shell(shell_word(WALLFIT_CLI) + " " + arguments);
-}
+Finished run_cli_with(const std::string& arguments) { return run_shell(kCli + " " + arguments); }
 
 std::vector<std::string> lines_printed_by(const std::string& arguments) {
     const Finished run = run_cli_with(arguments);

@@ -2,8 +2,8 @@
 #include <gmock/gmock.h>
 
 #include "storage/progress_store.h"
+#include "tests/cli/programs.h"
 #include "tests/support/sample_profiles.h"
-#include "tests/support/shell.h"
 
 namespace wallfit {
 namespace {
@@ -12,7 +12,7 @@ struct CliReport : testing::Test {
     [[nodiscard]] Finished report(const std::string& environment,
                                   const std::string& arguments = "") const {
         return run_shell(environment + " XDG_DATA_HOME=" + shell_word(home.path().string()) + " " +
-                         shell_word(WALLFIT_CLI) + " report " + arguments);
+                         kCli + " report " + arguments);
     }
 
     TempFolder home;

@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "tests/support/shell.h"
+#include "tests/cli/programs.h"
 
 namespace wallfit {
 namespace {
@@ -18,7 +18,7 @@ struct Example {
 };
 
 Finished run_solve(const std::string& arguments, std::string_view input = {}) {
-    return run_shell(shell_word(WALLFIT_CLI) + " solve " + arguments, input);
+    return run_shell(kCli + " solve " + arguments, input);
 }
 
 std::string replacing(char mark, std::string_view by, std::string_view text) {
@@ -90,8 +90,8 @@ INSTANTIATE_TEST_SUITE_P(
     [](const auto& test) { return test.param.puzzle; });
 
 TEST(CliSolveUsage, StopsReadingAtItsLimit) {
-    const Finished run = run_shell("head -c 9000000 /dev/zero | { " + shell_word(WALLFIT_CLI) +
-                                   " solve ranks; wc -c; }");
+    const Finished run =
+        run_shell("head -c 9000000 /dev/zero | { " + kCli + " solve ranks; wc -c; }");
     EXPECT_EQ(run.err, "<stdin>: the file is over the limit of 1 MiB\n");
     EXPECT_GT(std::stoi(run.out), 7'000'000);
 }

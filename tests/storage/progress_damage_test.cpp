@@ -114,6 +114,7 @@ TEST_F(ProgressDamageTest, WithoutAGoodCopySavingStartsAfreshAndKeepsBothFiles) 
 }
 
 TEST_F(ProgressDamageTest, AFolderThatIsMovedOrRemovedIsMadeAgainWithEverythingInIt) {
+    if (!can_move_open_databases()) GTEST_SKIP() << "the database is not kept open here";
     std::filesystem::rename(folder.path(), spare / "moved");
     EXPECT_EQ(store.read(Depth::Whole)->profiles, whole);
     ASSERT_TRUE(succeeds(store.save({level_won("a", 2)})));

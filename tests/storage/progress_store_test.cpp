@@ -172,9 +172,15 @@ TEST_F(ProgressStoreTest, ACopyThatFellBehindCatchesUpAndNeverKeepsADeletedChild
     ASSERT_TRUE(succeeds(store.save({level_won("a", 2)})));
     EXPECT_EQ(connect(kCopyName).number("SELECT count(*) FROM stars"), 2);
 
-    const Database other = lock(kCopyName);
+    Database other = lock(kCopyName);
     EXPECT_TRUE(succeeds(store.save({{.id = "a", .is_deleted = true}})));
-    EXPECT_THAT(folder.names(), ElementsAre(kDatabaseName));
+    if (can_move_open_databases()) {
+        EXPECT_THAT(folder.names(), ElementsAre(kDatabaseName));
+        return;
+    }
+    ASSERT_TRUE(succeeds(other.run("ROLLBACK")));
+    add_child("b");
+    EXPECT_EQ(connect(kCopyName).number("SELECT count(*) FROM stars"), 0);
 }
 
 }  // namespace

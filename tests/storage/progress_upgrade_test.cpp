@@ -1,5 +1,7 @@
 // What earlier releases stored.
-#include "tests/storage/support/kill.h"
+#ifndef _WIN32
+#include "tests/storage/posix/kill.h"
+#endif
 #include "tests/storage/support/progress_folder.h"
 
 namespace wallfit {
@@ -57,8 +59,10 @@ TEST_F(ProgressUpgradeTest, Version1IsReadWholeWithoutBeingTouchedAndThenUpgrade
     EXPECT_THAT(folder.names(), ElementsAre(kDatabaseName, kCopyName));
     for (const char* name : {kDatabaseName, kCopyName}) {
         EXPECT_EQ(connect(name).number("SELECT count(*) FROM games"), 5);
+#ifndef _WIN32  // There a file takes its folder's access rights.
         EXPECT_EQ(fs::status(folder / name).permissions(),
                   fs::perms::owner_read | fs::perms::owner_write);
+#endif
     }
 }
 
@@ -74,6 +78,7 @@ TEST_F(ProgressUpgradeTest, ALockedOrDamagedVersion1IsReadFromItsCopy) {
     expect_whole();
 }
 
+#ifndef _WIN32  // It traces system calls.
 TEST_F(ProgressUpgradeTest, AKillAtAnyMomentSpoilsNothing) {
     int kills = 0;
     for (; !HasFailure(); ++kills) {
@@ -87,6 +92,7 @@ TEST_F(ProgressUpgradeTest, AKillAtAnyMomentSpoilsNothing) {
     }
     EXPECT_GT(kills, 50);
 }
+#endif
 
 TEST_F(ProgressUpgradeTest, GamesOfADeletedChildAndUnreadableOnesAreKeptForTheGrownUps) {
     lay_out_version_1();

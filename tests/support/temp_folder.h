@@ -68,8 +68,10 @@ private:
     std::filesystem::path path_;
 };
 
+#ifndef _WIN32
 // Whatever a test starts keeps its state here, and not in the home of whoever runs it.
 inline const TempFolder kStateOfTests;
 inline const int kStateIsSet = setenv("XDG_STATE_HOME", kStateOfTests.path().c_str(), 1);
+#endif
 
 }  // namespace wallfit

@@ -12,6 +12,7 @@
 #include "cli/commands.h"
 #include "core/stress/hunt.h"
 #include "core/stress/plan.h"
+#include "platform/console.h"
 #include "platform/process.h"
 #include "storage/outputs.h"
 
@@ -87,8 +88,7 @@ std::string symptom(const stress::Found& found) {
         case FaultKind::WrongAnswer: return "Wrong answer: the program scored 0";
         case FaultKind::Crash:
             return run.ending == stress::Ending::Signalled
-                       ? fmt::format("Crash: the program died of signal {} ({})", run.code,
-                                     signal_name(run.code))
+                       ? "Crash: the program died of " + cause_of_death(run.code)
                        : fmt::format("Crash: the program ended with exit code {}", run.code);
         case FaultKind::Hang:
             return fmt::format("Hang: the program passed its time limit of {}",
@@ -129,10 +129,7 @@ std::string for_shell(std::string_view word) {
         return std::isalnum(c) != 0 ||
                std::string_view("+,-./:@_").find(static_cast<char>(c)) != std::string_view::npos;
     };
-    if (std::ranges::all_of(word, is_plain)) return std::string(word);
-    std::string quoted = "'";
-    for (const char c : word) quoted += c == '\'' ? std::string("'\\''") : std::string(1, c);
-    return quoted + "'";
+    return std::ranges::all_of(word, is_plain) ? std::string(word) : quoted_for_shell(word);
 }
 
 std::string account_of(const stress::Passed& passed) {
@@ -202,7 +199,8 @@ void show_progress(const stress::HuntProgress& progress) {
 
 // The game beside this program, since a build folder is seldom on the PATH.
 std::string viewer_beside(const std::filesystem::path& own_path) {
-    const std::filesystem::path beside = own_path.parent_path() / "wallfit";
+    const std::filesystem::path beside = (own_path.parent_path() / "wallfit") +=
+        own_path.extension();
     std::error_code ignored;
     return std::filesystem::is_regular_file(beside, ignored) ? beside.string() : "wallfit";
 }

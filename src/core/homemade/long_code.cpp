@@ -16,6 +16,8 @@
 namespace wallfit {
 namespace {
 
+constexpr std::string_view kCodeInLink = "?code=";
+
 constexpr unsigned kDrillCodeVersion = 1;
 constexpr unsigned kQuestCodeVersion = 2;
 constexpr unsigned kGroup = 4;
@@ -119,7 +121,16 @@ Result<Homemade> read_long_code(std::string_view code) {
     return puzzle;
 }
 
+std::string link_to(std::string_view site, std::string_view code) {
+    return std::string(site).append(kCodeInLink).append(code);
+}
+
 Result<SharedPuzzle> read_any_code(std::string_view code) {
+    if (const std::size_t mark = code.substr(0, kLongestCodeText).find(kCodeInLink);
+        mark != std::string_view::npos) {
+        code.remove_prefix(mark + kCodeInLink.size());
+        code = code.substr(0, code.find_first_of("&#"));
+    }
     const auto shared = [](auto puzzle) { return SharedPuzzle(std::move(puzzle)); };
     if (code.size() > kLongestCodeText)
         return fail(ErrorCode::Malformed, "that is too long for a code");

@@ -51,7 +51,8 @@ Result<DealOrder> read_code(std::string_view code) {
     const std::uint64_t kind = number / kDealSeeds;
     if (kind >= kOrderKinds) return mistyped;
 
-    return DealOrder{kCodedKinds.at(kind / kHardest), static_cast<int>(kind % kHardest) + kEasiest,
+    return DealOrder{kCodedKinds.at(static_cast<std::size_t>(kind / kHardest)),
+                     static_cast<int>(kind % kHardest) + kEasiest,
                      static_cast<std::uint32_t>(number % kDealSeeds)};
 }
 

@@ -178,7 +178,7 @@ private:
 }  // namespace
 
 std::optional<Idea> idea_named(std::string_view name) {
-    const auto* const found = std::ranges::find(kIdeaNames, name);
+    const auto found = std::ranges::find(kIdeaNames, name);
     if (found == kIdeaNames.end()) return std::nullopt;
     return static_cast<Idea>(found - kIdeaNames.begin());
 }

@@ -92,7 +92,7 @@ std::string write_quest(const Quest& quest) {
 Quest take_quest(FieldReader& reader) {
     Quest quest;
     const std::string_view goal = reader.word();
-    const auto* const named = std::ranges::find(kGoalNames, goal);
+    const auto named = std::ranges::find(kGoalNames, goal);
     if (named == kGoalNames.end()) {
         reader.refuse({.cause = fmt::format("there is no goal {}", quote(goal))});
         return quest;

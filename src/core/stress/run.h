@@ -17,6 +17,7 @@ namespace wallfit::stress {
 using Duration = std::chrono::milliseconds;
 
 inline constexpr std::size_t kMostOutputBytes = std::size_t{32} << 20U;
+inline constexpr std::size_t kKeptErrorBytes = 4096;
 
 enum class Ending { Exited, Signalled, TimedOut, Flooded };
 

@@ -76,7 +76,7 @@ private:
     Term operation(int least_rank) {
         Term value = operand();
         while (take_blanks()) {
-            const auto* next = std::ranges::find_if(
+            const auto next = std::ranges::find_if(
                 kOperators, [&](const Operator& known) { return rest_.starts_with(known.sign); });
             if (next == kOperators.end() || next->rank < least_rank) break;
             expect(next->sign);
@@ -250,7 +250,8 @@ std::string_view Translations::of(std::string_view one, std::string_view many,
     const auto found = forms.find(one);
     if (found == forms.end()) return count == 1 ? one : many;
     const std::uint64_t form = form_by_rule(plural_rule, count).value_or(0);
-    return found->second[std::min<std::size_t>(form, found->second.size() - 1)];
+    const auto last = std::uint64_t{found->second.size() - 1};
+    return found->second[static_cast<std::size_t>(std::min(form, last))];
 }
 
 Result<Translations> read_po(std::string_view bytes) {

@@ -58,7 +58,7 @@ bool GameLine::is_prose() const {
 Result<std::int32_t> GameLine::number_at(std::size_t index) const {
     const std::string_view word = words()[index];
     if (const auto number = to_number(word)) return *number;
-    const auto* fault =
+    const auto fault =
         is_whole_number(word) ? "is too large: it overflows 32 bits" : "is not a whole number";
     return fail(ErrorCode::Malformed, fmt::format("{} {}", quote(word), fault), number_);
 }

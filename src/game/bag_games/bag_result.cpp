@@ -31,6 +31,8 @@ void BagResult::handle(const Event& event, Reply& reply) {
     if (is_press(event, Control::PlayAgain) || is_key(event, Key::Enter))
         reply.route = ToBagGame{result_.level.skill, result_.level.difficulty};
     if (is_press(event, Control::Lesson) && slip_) reply.route = ToShowMe{result_};
+    if (is_press(event, Control::Copy))
+        reply.effects.emplace_back(CopyCode{write_code(game().order())});
     if (is_press(event, Control::Watch))
         reply.route = ToWatch{saved_game_of(result_.level), 0, result_};
 }
@@ -68,6 +70,7 @@ void BagResult::draw(Canvas& canvas) const {
     canvas.button({middle.x + (slip_ ? 256.0F : 128.0F), middle.y, 300, middle.h},
                   {{Control::PlayAgain}, "icons/again", tr("Again"), palette::kMatch});
     canvas.button(layout.tool(0), {{Control::Watch}, "icons/watch"});
+    canvas.button(layout.tool(1), {{Control::Copy}, "icons/share"});
     if (is_triumph()) celebration_.draw_confetti(canvas);
 }
 

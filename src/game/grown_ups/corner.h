@@ -26,6 +26,7 @@ public:
     void draw(Canvas& canvas) const override;
 
     [[nodiscard]] Route way_back() const override;
+    [[nodiscard]] bool is_past_gate() const { return place_.is_past_gate; }
 
 private:
     void open_page();

@@ -46,7 +46,8 @@ void CodeEntry::draw(Canvas& canvas) const {
     const Point centre = canvas.bounds().centre();
     draw_scenery(canvas, centre.y + 250);
     draw_heading(canvas, tr("A friend’s code"), WayOut::Back);
-    const Rect card = Rect::around(centre + Point{0, -44}, {900, 420});
+    const Rect card =
+        Rect::around(centre + Point{0, -44}, {11 * least_pitch(canvas.size(), 77.5F) + 48, 420});
     canvas.card(card);
     Rect inside = card.inset(24).moved(0, -3);
     Rect row = inside.cut_top(110, 18);

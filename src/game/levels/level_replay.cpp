@@ -14,7 +14,7 @@ namespace wallfit {
 namespace {
 
 constexpr float kSecondsBetweenDeeds = 0.6F;
-constexpr float kTransportPitch = 74;
+constexpr float kTransportPitch = 84;
 
 // These play nothing.
 constexpr std::array kLookingControls{Control::Back,    Control::ZoomIn,     Control::ZoomOut,

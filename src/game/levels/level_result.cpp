@@ -64,6 +64,7 @@ void LevelResult::handle(const Event& event, Reply& reply) {
         again.seconds = 0;
         reply.route = ToPlay{saved_game_of(std::move(again))};
     }
+    if (is_press(event, Control::Copy)) reply.effects.emplace_back(CopyCode{result_.level.code});
     if (is_press(event, Control::Watch))
         reply.route = ToWatch{saved_game_of(result_.level), 0, result_};
 }
@@ -115,8 +116,9 @@ void LevelResult::draw(Canvas& canvas) const {
     stage_ ? draw_stage(canvas) : draw_card(canvas);
     canvas.say(result_.level.code.empty() && !remark().empty() ? praise() + " " + remark()
                                                                : praise());
-    canvas.button(kHomeButton.moved(canvas.size().w - kHomeButton.right() - kHomeButton.x, 0),
-                  {{Control::Watch}, "icons/watch"});
+    canvas.button(top_right_button(canvas.size(), 0), {{Control::Watch}, "icons/watch"});
+    if (!result_.level.code.empty())
+        canvas.button(top_right_button(canvas.size(), 1), {{Control::Copy}, "icons/share"});
     if (!stage_) celebration_.draw_confetti(canvas);
 }
 

@@ -137,7 +137,7 @@ void Maker::press(TargetId id, Reply& reply) {
             reply.offer = SaveFile{write_puzzle_file(puzzle()), "wallfit-puzzle.txt"};
             return;
         case Control::Copy:
-            reply.effects.emplace_back(CopyText{write_long_code(puzzle())});
+            reply.effects.emplace_back(CopyCode{write_long_code(puzzle())});
             sharing_ = Sharing::Copied;
             return;
         case Control::Print:
@@ -188,7 +188,8 @@ void Maker::draw_top_bar(Canvas& canvas) const {
     const auto& quest = puzzle().quest;
     for (std::size_t goal = 0; goal < kGoalPictures.size(); ++goal) {
         const Rect face =
-            draw_choice(canvas, bar.cut_left(70, 4), part_target(MakerPart::Goal, goal),
+            draw_choice(canvas, bar.cut_left(least_pitch(canvas.size(), 74) - 4, 4),
+                        part_target(MakerPart::Goal, goal),
                         quest && quest->goal == static_cast<Goal>(goal), palette::kPlain);
         canvas.add(Picture{square_in(face, 0.82F), kGoalPictures.at(goal)});
     }

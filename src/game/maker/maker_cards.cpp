@@ -52,9 +52,10 @@ void draw_sharing_card(Canvas& canvas, std::string code, bool is_copied) {
     canvas.add(Text{inside.inset(18, 8), code, 32});
 
     const float width = (row.w - 24) / 3;
+    const std::string what = canvas.is_in_browser() ? tr("Copy the link") : tr("Copy the code");
     canvas.button(row.cut_left(width, 12), {{Control::Copy},
                                             is_copied ? "icons/done" : "icons/code",
-                                            is_copied ? tr("Copied!") : tr("Copy the code"),
+                                            is_copied ? tr("Copied!") : what,
                                             palette::kHelp});
     canvas.button(row.cut_left(width, 12),
                   {{Control::Save}, "icons/save", tr("Save a file"), palette::kOnward});

@@ -26,9 +26,9 @@ struct MakerLayout {
 
     explicit MakerLayout(Size size) {
         stage = {0, 96, size.w, size.h - 96 - 288};
-        const float width = std::min(size.w - 36, 1400.0F);
+        const float width = std::min(size.w - 36, 1520.0F);
         Rect desk{(size.w - width) / 2, stage.bottom() + 14, width, 264};
-        close_up = desk.cut_right(5 * kLeastTarget + 20, 10);
+        close_up = desk.cut_right(5 * least_pitch(size) + 20, 10);
         tray = desk.cut_top(92, 8);
         tools = desk.cut_top(68, 4);
         play = tools.cut_right(std::min(tools.w - 528, 250.0F), 10);

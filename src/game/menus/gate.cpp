@@ -43,7 +43,8 @@ void Gate::set_new_sum() {
 void Gate::draw(Canvas& canvas, const std::string& reason, const Button& confirm,
                 const Button& cancel) const {
     canvas.veil();
-    const Rect card = Rect::around(canvas.bounds().centre(), {824, 460});
+    const Rect card =
+        Rect::around(canvas.bounds().centre(), {11 * least_pitch(canvas.size(), 70) + 54, 460});
     canvas.card(card);
     Rect inside = card.inset(30, 24);
     canvas.add(Text{inside.cut_top(56), tr("For a grown-up"), 36});
@@ -62,8 +63,8 @@ void Gate::draw(Canvas& canvas, const std::string& reason, const Button& confirm
 
 void Gate::draw_keys(Canvas& canvas, Rect row) const {
     for (std::size_t key = 1; key <= 10; ++key) {
-        const Rect face =
-            canvas.slab(row.cut_left(64, 6), {Control::Digit, key % 10}, palette::kQuiet);
+        const Rect face = canvas.slab(row.cut_left(least_pitch(canvas.size(), 70) - 6, 6),
+                                      {Control::Digit, key % 10}, palette::kQuiet);
         canvas.add(Text{face, std::to_string(key % 10), 32});
     }
     canvas.button(row, {{Control::Digit, kGateKeys.size()},

@@ -203,10 +203,9 @@ void Home::draw_tools(Canvas& canvas) const {
                      .inset(5);
     canvas.add(Picture{child.cut_left(child.h, 2), face_of(dwellers_.front().picture)});
     if (!name_.empty()) canvas.add(Text{child, name_, 22});
-    const Rect corner = kHomeButton.moved(size.w - kHomeButton.right() - kHomeButton.x, 0);
-    canvas.button(corner.moved(-156, 0), {{Control::Map}, "icons/map", {}, palette::kHelp});
-    canvas.button(corner.moved(-78, 0), {{Control::Corner}, "icons/grown-up"});
-    canvas.sound_button(corner);
+    canvas.button(top_right_button(size, 2), {{Control::Map}, "icons/map", {}, palette::kHelp});
+    canvas.button(top_right_button(size, 1), {{Control::Corner}, "icons/grown-up"});
+    canvas.sound_button(top_right_button(size, 0));
 }
 
 }  // namespace wallfit

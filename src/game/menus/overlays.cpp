@@ -60,10 +60,17 @@ void draw_save_offer(Canvas& canvas, const SaveOffer& offer) {
     Rect inside = card.inset(28, 24);
     Rect heading = inside.cut_top(64, 10);
     Rect row = inside.cut_bottom(104, 22);
-    canvas.button(row.cut_right(340, 16),
+    // A browser has one place for files, but it can print.
+    const bool downloads = canvas.is_in_browser();
+    canvas.button(downloads && !is_page ? row.inset(190, 0) : row.cut_right(340, 16),
                   {{Control::SaveHere}, "icons/save", tr("Save"), palette::kMatch});
-    canvas.button(row.inset(0, 14),
-                  {{Control::SaveElsewhere}, "icons/open", tr("Another place"), palette::kQuiet});
+    if (!downloads)
+        canvas.button(
+            row.inset(0, 14),
+            {{Control::SaveElsewhere}, "icons/open", tr("Another place"), palette::kQuiet});
+    if (downloads && is_page)
+        canvas.button(row,
+                      {{Control::SendToPrinter}, "icons/printer", tr("Print"), palette::kCraft});
     canvas.button(heading.cut_right(64), {{Control::Dismiss}, "icons/close", {}, palette::kOnward});
     canvas.add(Text{heading, is_page ? tr("A page to print") : tr("Save a file"), 36, palette::kInk,
                     Align::Left});
@@ -71,7 +78,9 @@ void draw_save_offer(Canvas& canvas, const SaveOffer& offer) {
     canvas.add(Box{inside, palette::kSkyHigh.faded(0.35F), 18});
     inside = inside.inset(16, 8);
     canvas.add(Picture{inside.cut_left(inside.h * 1.25F, 18), "folder"});
-    const std::string where = tr("It goes into the folder “Wallfit”, in your home folder.");
+    const std::string where = downloads
+                                  ? tr("It goes to your downloads.")
+                                  : tr("It goes into the folder “Wallfit”, in your home folder.");
     canvas.add(Text{inside, where, 26, palette::kInk, Align::Left});
     canvas.say(where);
 }

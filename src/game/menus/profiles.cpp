@@ -61,7 +61,8 @@ void Profiles::draw_child(Canvas& canvas, Rect card, std::size_t index) const {
     const bool is_playing = family_->is_sure() && profile.id == family_->current().id;
     Rect face =
         draw_choice(canvas, card, {Control::Child, index}, is_playing, palette::kPlain).inset(12);
-    const Rect pencil = Rect(face).cut_bottom(kLeastTarget).cut_right(kLeastTarget);
+    const float pencil_side = least_pitch(canvas.size());
+    const Rect pencil = Rect(face).cut_bottom(pencil_side).cut_right(pencil_side);
     if (!profile.name.empty()) canvas.add(Text{face.cut_top(50, 2), profile.name, 28});
     face.cut_bottom(kLeastTarget / 2);
     const float side = std::min(face.w, face.h);

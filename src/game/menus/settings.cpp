@@ -28,7 +28,6 @@ constexpr auto kSwitchRows = std::to_array<SwitchRow>({
 constexpr std::array<std::string_view, kAnimationSpeeds.size()> kSpeedPictures{"snail", "faces/cat",
                                                                                "faces/rabbit"};
 
-constexpr float kSettingHeight = 65;
 constexpr float kSettingGap = 10;
 
 void draw_switch(Canvas& canvas, Rect rect, std::size_t index) {
@@ -39,8 +38,9 @@ void draw_switch(Canvas& canvas, Rect rect, std::size_t index) {
         canvas.slab(rect, {Control::Switch, index}, palette::kQuiet, is_possible).inset(14, 6);
     canvas.add(Picture{Rect::around(face.cut_left(48, 12).centre(), {48, 48}), row.icon});
     if (!is_possible)
-        return canvas.add(Text{face, tr("To hear it read aloud, install espeak-ng."), 20,
-                               palette::kSoftInk, Align::Left});
+        return canvas.add(Text{face,
+                               tr("There is no voice on this device. On Linux, install espeak-ng."),
+                               20, palette::kSoftInk, Align::Left});
     Rect track = Rect::around(face.cut_right(84, 8).centre(), {84, 46});
     canvas.add(Box{track, is_set ? palette::kFit : palette::kSlate, 23});
     const Rect knob = (is_set ? track.cut_right(46) : track.cut_left(46)).inset(4);
@@ -74,9 +74,10 @@ void draw_volumes(Canvas& canvas, Rect area) {
 }
 
 void draw_languages(Canvas& canvas, Rect area) {
-    const std::size_t across = (kLanguages.size() + 1) / 2;
+    const std::size_t across = area.w > area.h ? (kLanguages.size() + 1) / 2 : 2;
+    const std::size_t down = (kLanguages.size() + across - 1) / across;
     for (std::size_t index = 0; index < kLanguages.size(); ++index) {
-        const Rect rect = grid_cell(area, across, 2, index, kSettingGap);
+        const Rect rect = grid_cell(area, across, down, index, kSettingGap);
         const Language& language = kLanguages.at(index);
         const Rect face = draw_choice(canvas, rect, {Control::Language, index},
                                       language.code == translations_in_use().language);
@@ -109,13 +110,15 @@ void Settings::draw(Canvas& canvas) const {
     draw_scenery(canvas, centre.y + 200);
     draw_heading(canvas, tr("Settings"));
     canvas.add(Picture{{canvas.size().w - 92, kHomeButton.y, 72, 72}, face_of(family_->current())});
-    const Rect card = Rect::around(centre + Point{0, 42}, {920, 604});
+    const bool is_wide = is_phone_shaped(canvas.size());
+    const Rect card = Rect::around(centre + Point{0, 42}, {is_wide ? 1360.0F : 920.0F, 604});
     canvas.card(card);
     Rect inside = card.inset(22, 20).moved(0, -3);
-    const Rect languages = inside.cut_bottom(126, 10);
+    const Rect languages = is_wide ? inside.cut_right(410, 30) : inside.cut_bottom(126, 10);
+    const float pitch = (inside.h + 8) / real(kSwitchRows.size());
     Rect left = inside.cut_left(inside.w / 2, 24);
     for (std::size_t index = 0; index < kSwitchRows.size(); ++index)
-        draw_switch(canvas, left.cut_top(kSettingHeight, 8), index);
+        draw_switch(canvas, left.cut_top(pitch - 8, 8), index);
     draw_speeds(canvas, inside.cut_top(160, 30));
     draw_volumes(canvas, inside.cut_top(140));
     draw_languages(canvas, languages);

@@ -47,9 +47,8 @@ void Welcome::draw(Canvas& canvas) const {
                     std::min(190.0F, rect.w * 1.15F), {is_eyed ? Act::Cheer : at_ease, seconds_});
         canvas.add_target(rect, {Control::Face, picture}, Grip::Button);
     }
-    const Rect corner = kHomeButton.moved(size.w - kHomeButton.right() - kHomeButton.x, 0);
-    canvas.button(corner, {{Control::Corner}, "icons/grown-up"});
-    canvas.button(corner.moved(-78, 0), {{Control::MoreGames}, "icons/more"});
+    canvas.button(top_right_button(size, 0), {{Control::Corner}, "icons/grown-up"});
+    canvas.button(top_right_button(size, 1), {{Control::MoreGames}, "icons/more"});
 }
 
 }  // namespace wallfit

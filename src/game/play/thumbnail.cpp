@@ -18,7 +18,7 @@ Thumbnail::Thumbnail(const SavedLevel& saved, const Family& family) {
     board.update({.motion_seconds = kLongEnoughToSettle, .size = kScene, .family = &family},
                  unheard);
     const BoardLayout& layout = board.layout();
-    Canvas canvas(kScene, {}, {.numerals = false}, false, {});
+    Canvas canvas(kScene, {}, {.numerals = false}, {}, {});
     draw_scenery(canvas, layout.stage.bottom(), saved.world());
     board.draw(canvas);
     Scene scene = std::move(canvas).finish();

@@ -19,6 +19,7 @@ enum class Control {
     ReadAloud,
     SaveHere,
     SaveElsewhere,
+    SendToPrinter,
     SaveUnsaved,
     CloseAnyway,
 

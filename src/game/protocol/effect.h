@@ -18,8 +18,9 @@ struct RecordGame {
     SavedGame game;
 };
 
-// A child's file can go straight to a folder of the game's own, with no name to type.
-enum class SavePlace { Chosen, Usual };
+// A child's file can go straight to a folder of the game's own, with no name to type. A browser can
+// also send a page to the printer.
+enum class SavePlace { Chosen, Usual, Printer };
 
 struct SaveFile {
     std::string bytes;
@@ -64,8 +65,9 @@ struct Speak {
     float volume = 1;
 };
 
-struct CopyText {
-    std::string text;
+// To the clipboard; in a browser, as a link.
+struct CopyCode {
+    std::string code;
 };
 struct PasteText {};
 struct ToggleFullScreen {};
@@ -77,6 +79,6 @@ using Effect =
     std::variant<RecordGame, SaveFile, ChooseFile, OpenClipboard, CancelLoad, LoadProgress,
                  SaveProgress, LoadGames, PlaySound, PlayMusic, PasteText, ToggleFullScreen, Quit,
                  PrintWorksheet, ReadFile, LoadReport, ExportProfiles, ExportUnsaved,
-                 ImportProfiles, AnswerImport, Speak, CopyText>;
+                 ImportProfiles, AnswerImport, Speak, CopyCode>;
 
 }  // namespace wallfit

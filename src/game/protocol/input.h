@@ -20,6 +20,7 @@ namespace wallfit {
 struct PointerDown {
     Point point;
     bool is_second = false;  // Of a double click.
+    float fingertip = 0;  // Its width, if this is a touch. It hits a smaller target from beside it.
 };
 struct PointerMove {
     Point point;

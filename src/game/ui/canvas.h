@@ -1,6 +1,7 @@
 // Builds a Scene. A button's picture and its target come from one call, so they cannot drift apart.
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <span>
 #include <string>
@@ -16,6 +17,12 @@ namespace wallfit {
 // 45 pixels in the smallest window.
 inline constexpr float kLeastTarget = 54;
 
+// A phone on its side has a wide scene and small units, so its buttons stand further apart.
+constexpr bool is_phone_shaped(Size scene) { return scene.w >= 1400; }
+constexpr float least_pitch(Size scene, float usual = kLeastTarget) {
+    return is_phone_shaped(scene) ? std::max(usual, 84.0F) : usual;
+}
+
 [[nodiscard]] float corner_radius_of(Rect rect);
 
 struct Button {
@@ -26,18 +33,25 @@ struct Button {
     bool enabled = true;
 };
 
+// What the screens must know of the system that they are on.
+struct Device {
+    bool has_voice = false;
+    bool is_in_browser = false;
+};
+
 class Canvas {
 public:
-    Canvas(Size size, Attention attention, Preferences preferences, bool has_voice,
+    Canvas(Size size, Attention attention, Preferences preferences, Device device,
            std::string composition)
         : size_(size),
           attention_(attention),
           preferences_(std::move(preferences)),
-          has_voice_(has_voice),
+          device_(device),
           composition_(std::move(composition)) {}
 
     [[nodiscard]] const Preferences& preferences() const { return preferences_; }
-    [[nodiscard]] bool has_voice() const { return has_voice_; }
+    [[nodiscard]] bool has_voice() const { return device_.has_voice; }
+    [[nodiscard]] bool is_in_browser() const { return device_.is_in_browser; }
     [[nodiscard]] const std::string& composition() const { return composition_; }
     [[nodiscard]] Size size() const { return size_; }
     [[nodiscard]] Rect bounds() const { return {0, 0, size_.w, size_.h}; }
@@ -88,7 +102,7 @@ private:
     Size size_;
     Attention attention_;
     Preferences preferences_;
-    bool has_voice_;
+    Device device_;
     std::string composition_;
     int least_numbered_ = 1;
     bool names_pieces_ = false;

@@ -10,8 +10,8 @@ namespace {
 // Small hands wobble.
 constexpr float kClickSlack = 10;
 
-std::optional<TargetId> id_at(Point point, const Scene& scene) {
-    const Target* target = scene.target_at(point);
+std::optional<TargetId> id_at(Point point, const Scene& scene, float fingertip) {
+    const Target* target = scene.target_at(point, fingertip);
     return target ? std::optional(target->id) : std::nullopt;
 }
 
@@ -25,7 +25,8 @@ bool takes_only_single_clicks(Control control) {
 std::optional<Event> Pointer::down(const PointerDown& down, const Scene& scene) {
     const Point point = down.point;
     let_go();
-    const Target* target = scene.target_at(point);
+    fingertip_ = down.fingertip;
+    const Target* target = scene.target_at(point, fingertip_);
     if (!target) return std::nullopt;
     // Children double-click everything. The second click is not meant for whatever the first
     // has just put under the pointer.
@@ -41,7 +42,7 @@ std::optional<Event> Pointer::down(const PointerDown& down, const Scene& scene) 
 
 Event Pointer::move(Point point, const Scene& scene) {
     if (drag_) return continue_drag(Drag::Phase::Move, point);
-    attention_.hovered = id_at(point, scene);
+    attention_.hovered = id_at(point, scene, attention_.pressed ? fingertip_ : 0);
     return PointerMove{point};
 }
 
@@ -52,7 +53,7 @@ std::optional<Event> Pointer::up(Point point, const Scene& scene) {
         drag_.reset();
         return ended;
     }
-    if (pressed && pressed == id_at(point, scene)) return Press{*pressed};
+    if (pressed && pressed == id_at(point, scene, fingertip_)) return Press{*pressed};
     return std::nullopt;
 }
 

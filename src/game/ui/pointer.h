@@ -45,6 +45,7 @@ private:
     Drag continue_drag(Drag::Phase phase, Point point);
 
     Attention attention_;
+    float fingertip_ = 0;  // Of the last press.
     std::optional<Point> focus_was_at_;
     std::optional<Drag> drag_;
     std::optional<Click> last_click_;

@@ -1,6 +1,7 @@
 // One frame as plain values: figures to paint, back to front, and targets to hit.
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -91,12 +92,8 @@ struct Scene {
     std::string spoken;
     std::optional<Rect> field;  // Where typing goes, if anywhere.
 
-    [[nodiscard]] const Target* target_at(Point point) const {
-        const auto topmost =
-            std::find_if(targets.rbegin(), targets.rend(),
-                         [&](const Target& target) { return target.rect.contains(point); });
-        return topmost == targets.rend() ? nullptr : &*topmost;
-    }
+    // The topmost there. But a handle, or nothing, gives way to a small target that is in reach.
+    [[nodiscard]] const Target* target_at(Point point, float fingertip = 0) const;
 
     [[nodiscard]] const Target* find(TargetId id) const {
         const auto found = std::ranges::find(targets, id, &Target::id);

@@ -10,6 +10,14 @@ namespace wallfit {
 
 inline constexpr Rect kHomeButton{18, 14, 68, 72};
 
+constexpr float top_button_pitch(Size scene) { return least_pitch(scene, kHomeButton.w + 10); }
+
+// Counted from the right, from 0.
+constexpr Rect top_right_button(Size scene, std::size_t place) {
+    const float before = kHomeButton.x + top_button_pitch(scene) * real(place);
+    return kHomeButton.moved(scene.w - kHomeButton.right() - before, 0);
+}
+
 inline constexpr Rect kPlayerBadge{kHomeButton.x + kHomeButton.w + 6, 6, 76, 86};
 
 // East Asian letters take twice the room.

@@ -7,7 +7,6 @@ namespace wallfit {
 namespace {
 
 constexpr float kMargin = 18;
-constexpr float kToolPitch = 78;
 constexpr float kTrayHeight = 128;
 constexpr float kStageTop = 96;
 constexpr float kWidestMinimap = 340;
@@ -22,10 +21,10 @@ float height_of_pieces_tray(const BoardPlan& plan, bool large_text) {
 }  // namespace
 
 BoardLayout::BoardLayout(Size size, const BoardPlan& plan, bool large_text)
-    : is_hands_on(plan.is_hands_on), width_(size.w) {
+    : is_hands_on(plan.is_hands_on), size_(size) {
     Rect bar{plan.shows_player ? kPlayerBadge.right() + 6 : kHomeButton.right() + 14, kHomeButton.y,
              0, kHomeButton.h - 6};
-    bar.w = size.w - kMargin - kToolPitch * real(plan.tools) - bar.x;
+    bar.w = size.w - kMargin - top_button_pitch(size) * real(plan.tools) - bar.x;
     title = bar.cut_left(plan.title_width, 8);
     if (is_hands_on) {
         minimap = Rect::around(bar.centre(), {std::min(bar.w - 8, kWidestMinimap), 58});
@@ -47,10 +46,7 @@ BoardLayout::BoardLayout(Size size, const BoardPlan& plan, bool large_text)
     tray = {kMargin, size.h - kTrayHeight + 12, size.w - 2 * kMargin, kTrayHeight - 22};
 }
 
-Rect BoardLayout::tool(std::size_t index) const {
-    return {width_ - kMargin - kHomeButton.w - kToolPitch * real(index), kHomeButton.y,
-            kHomeButton.w, kHomeButton.h};
-}
+Rect BoardLayout::tool(std::size_t index) const { return top_right_button(size_, index); }
 
 Rect BoardLayout::tray_button(std::size_t index) const {
     constexpr float kWidth = 204;

@@ -43,7 +43,7 @@ struct BoardLayout {
     bool is_hands_on = false;
 
 private:
-    float width_ = 0;
+    Size size_;
 };
 
 // The scenery and the empty tray.

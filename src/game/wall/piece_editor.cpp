@@ -89,7 +89,7 @@ Pose PieceEditor::pose(const Piece& piece, Rect card) {
 }
 
 void sound_change(const Piece& before, const Piece& after, Reply& reply) {
-    const auto* const changed = std::ranges::mismatch(after.bars(), before.bars()).in1;
+    const auto changed = std::ranges::mismatch(after.bars(), before.bars()).in1;
     if (changed != after.bars().end()) reply.play({Sound::Note, *changed});
 }
 

@@ -12,7 +12,9 @@ class PieceEditor {
 public:
     enum class Look { Piece, PieceIsAway, Bars };
 
-    static constexpr float kWidth = kLeastTarget * real(kPieceBars) + 20;
+    [[nodiscard]] static constexpr float width_in(Size scene) {
+        return least_pitch(scene) * real(kPieceBars) + 20;
+    }
 
     [[nodiscard]] const Piece& piece() const { return piece_; }
     void set(const Piece& piece);  // The next digit then goes to the first bar.

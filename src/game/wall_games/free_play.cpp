@@ -53,8 +53,9 @@ void FreePlay::handle(const Event& event, Reply& reply) {
 }
 
 void FreePlay::update(const TimeStep& time, Reply& reply) {
-    layout_ =
-        BoardLayout(time.size, {.card_width = PieceEditor::kWidth, .title_width = 130, .tools = 5});
+    layout_ = BoardLayout(
+        time.size,
+        {.card_width = PieceEditor::width_in(time.size), .title_width = 130, .tools = 5});
     board_.advance(time, reply);
     if (board_.wall().empty() && !board_.motion()) board_.make_room_for(editor_.piece());
     board_.update(time, layout_, editor_.piece());

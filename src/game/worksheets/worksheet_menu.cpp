@@ -59,6 +59,9 @@ void WorksheetMenu::handle(const Event& event, Reply& reply) {
     if (!press) return;
     switch (press->id.control) {
         case Control::Save: reply.effects.emplace_back(PrintWorksheet{order_}); return;
+        case Control::Print:
+            reply.effects.emplace_back(PrintWorksheet{order_, SavePlace::Printer});
+            return;
         case Control::Skill: choose_kind(press->id.index); break;
         case Control::Part: adjust(static_cast<Part>(press->id.index)); break;
         case Control::Again: order_.seed = Random(~order_.seed).next(); break;
@@ -134,6 +137,9 @@ void WorksheetMenu::draw_choices(Canvas& canvas, Rect area) const {
                 order_.paper == Paper::A4);
     draw_option(canvas, grid_cell(papers, 2, 1, 1, kMenuGap), {Control::Part, Letter},
                 tr("US Letter"), order_.paper == Paper::Letter);
+    if (canvas.is_in_browser())
+        canvas.button(area.cut_left(area.w * 0.42F, kMenuGap),
+                      {{Control::Print}, "icons/printer", tr("Print"), palette::kCraft});
     canvas.button(area, {{Control::Save}, "icons/save", tr("Save as PDF"), palette::kMatch});
 }
 

@@ -8,7 +8,6 @@
 #include <cerrno>
 #include <csignal>
 
-#include "core/text/scanner.h"
 #include "platform/system_file.h"
 
 namespace wallfit {
@@ -28,6 +27,8 @@ int open_path(const std::filesystem::path& path, int flags, mode_t mode = 0) {
     return uninterrupted([&] { return ::open(path.c_str(), flags | O_CLOEXEC | O_NOCTTY, mode); });
 }
 
+int descriptor(std::intptr_t handle) { return static_cast<int>(handle); }
+
 struct stat status_of(int handle) {
     struct stat status {};
     ::fstat(handle, &status);
@@ -35,12 +36,6 @@ struct stat status_of(int handle) {
 }
 
 }  // namespace
-
-tl::unexpected<Error> system_failure(std::error_code code) {
-    std::string cause = code.message();
-    cause[0] = to_lower(cause[0]);
-    return fail(ErrorCode::Unavailable, std::move(cause));
-}
 
 void Unmap::operator()(char* start) const { ::munmap(start, size); }
 
@@ -67,6 +62,8 @@ Result<void> flush_folder(const std::filesystem::path& folder) {
     return flushed;
 }
 
+bool can_move_open_databases() { return true; }
+
 std::string user_number() { return std::to_string(::geteuid()); }
 
 bool is_mine_alone(const std::filesystem::path& folder) {
@@ -81,7 +78,7 @@ bool give_group_of(const std::filesystem::path& folder, const std::filesystem::p
            ::chown(file.c_str(), static_cast<uid_t>(-1), status.st_gid) == 0;
 }
 
-Result<SystemFile> SystemFile::adopt(int handle) {
+Result<SystemFile> SystemFile::adopt(std::intptr_t handle) {
     if (handle < 0) return last_failure();
     return SystemFile(handle);
 }
@@ -129,26 +126,27 @@ Result<SystemFile> SystemFile::standard_output() {
 }
 
 SystemFile::~SystemFile() {
-    if (handle_ != kClosed) ::close(handle_);
+    if (handle_ != kClosed) ::close(descriptor(handle_));
 }
 
-bool SystemFile::is_folder() const { return S_ISDIR(status_of(handle_).st_mode); }
+bool SystemFile::is_folder() const { return S_ISDIR(status_of(descriptor(handle_)).st_mode); }
 
 std::size_t SystemFile::known_size() const {
-    const struct stat status = status_of(handle_);
+    const struct stat status = status_of(descriptor(handle_));
     return S_ISREG(status.st_mode) ? static_cast<std::size_t>(status.st_size) : 0;
 }
 
 Mapping SystemFile::map(std::size_t size) const {
-    if (::lseek(handle_, 0, SEEK_CUR) != 0) return nullptr;
-    void* const start = ::mmap(nullptr, size, PROT_READ, MAP_PRIVATE, handle_, 0);
+    if (::lseek(descriptor(handle_), 0, SEEK_CUR) != 0) return nullptr;
+    void* const start = ::mmap(nullptr, size, PROT_READ, MAP_PRIVATE, descriptor(handle_), 0);
     if (start == MAP_FAILED) return nullptr;
-    ::lseek(handle_, static_cast<off_t>(size), SEEK_SET);
+    ::lseek(descriptor(handle_), static_cast<off_t>(size), SEEK_SET);
     return {static_cast<char*>(start), Unmap{size}};
 }
 
 Result<std::size_t> SystemFile::read_some(std::span<char> buffer) const {
-    const auto count = uninterrupted([&] { return ::read(handle_, buffer.data(), buffer.size()); });
+    const auto count =
+        uninterrupted([&] { return ::read(descriptor(handle_), buffer.data(), buffer.size()); });
     if (count < 0) return last_failure();
     return static_cast<std::size_t>(count);
 }
@@ -156,7 +154,7 @@ Result<std::size_t> SystemFile::read_some(std::span<char> buffer) const {
 Result<void> SystemFile::write_all(std::string_view bytes) const {
     while (!bytes.empty()) {
         const auto count =
-            uninterrupted([&] { return ::write(handle_, bytes.data(), bytes.size()); });
+            uninterrupted([&] { return ::write(descriptor(handle_), bytes.data(), bytes.size()); });
         if (count < 0) return last_failure();
         bytes.remove_prefix(static_cast<std::size_t>(count));
     }
@@ -164,7 +162,7 @@ Result<void> SystemFile::write_all(std::string_view bytes) const {
 }
 
 Result<void> SystemFile::flush_to_disk() const {
-    if (uninterrupted([&] { return ::fsync(handle_); }) < 0) return last_failure();
+    if (uninterrupted([&] { return ::fsync(descriptor(handle_)); }) < 0) return last_failure();
     return {};
 }
 

@@ -63,7 +63,10 @@ std::optional<RawKey> RawKeys::take(const SDL_SysWMmsg& message) {
     // What dead keys compose comes as a key with no number.
     if (event.type != KeyPress || event.xkey.keycode == 0) return std::nullopt;
     KeySym symbol = NoSymbol;
-    XLookupString(&event.xkey, nullptr, 0, &symbol, nullptr);
+    // SDL has loaded Xlib by now. Linking with it would keep the game from starting without it.
+    static const auto look_up = reinterpret_cast<decltype(&XLookupString)>(
+        SDL_LoadFunction(SDL_LoadObject("libX11.so.6"), "XLookupString"));
+    if (look_up) look_up(&event.xkey, nullptr, 0, &symbol, nullptr);
     return RawKey{code_of(symbol), modifiers_of(event.xkey.state),
                   std::exchange(held_, event.xkey.keycode) == event.xkey.keycode};
 }

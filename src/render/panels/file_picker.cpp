@@ -1,7 +1,9 @@
 #include "render/panels/file_picker.h"
 
 #include <algorithm>
+#include <cfloat>
 #include <utility>
+
 #include "game/player/language.h"
 
 namespace wallfit {
@@ -42,18 +44,51 @@ void draw_veil(Size window, Rect hole) {
     ImGui::End();
 }
 
-}  // namespace
-
-std::optional<PickerAnswer> FilePicker::draw(const PickerView& view, Size window, PanelFont& font) {
-    if (std::exchange(folder_, view.folder) != view.folder && !view.saving) name_.clear();
-    const Size size{std::min(window.w - line(), 32 * line()),
-                    std::min(window.h - line(), 23 * line())};
+void begin_picker(Size window, Size size) {
     Rect pixels = Rect::around({window.w / 2, window.h / 2}, size);
     pixels = {std::round(pixels.x), std::round(pixels.y), std::floor(pixels.w),
               std::floor(pixels.h)};
     draw_veil(window, pixels);
     ImGui::SetNextWindowFocus();
     begin_panel("Picker", pixels, ImGuiWindowFlags_NoScrollbar);
+}
+
+}  // namespace
+
+std::optional<PickerAnswer> FilePicker::draw(const PickerView& view, Size window, PanelFont& font) {
+    view.is_menu ? draw_menu(view, window, font) : draw_browser(view, window, font);
+    ImGui::End();
+    if (was_pressed(ImGuiKey_Escape)) answer_ = PickerAnswer{};
+    return std::exchange(answer_, std::nullopt);
+}
+
+// Up and Down choose the entry that Enter takes, which is the first to begin with.
+void FilePicker::draw_menu(const PickerView& view, Size window, PanelFont& font) {
+    if (name_.empty()) name_ = view.entries.front().label;
+    step_selection(view);
+    wants_focus_ = false;
+    const ImGuiStyle& style = ImGui::GetStyle();
+    const float height = std::round(1.9F * line());
+    const float rows = real(view.entries.size() + 1) * (height + style.ItemSpacing.y);
+    begin_picker(window, {std::min(window.w - line(), 17 * line()),
+                          rows - style.ItemSpacing.y + 2 * style.WindowPadding.y});
+    for (const PickerEntry& entry : view.entries) {
+        const bool is_chosen = entry.label == name_;
+        if (is_chosen) ImGui::PushStyleColor(ImGuiCol_Button, packed(palette::kMatch.face));
+        if (ImGui::Button(font.covered(entry.label).c_str(), {-FLT_MIN, height}) ||
+            (is_chosen && was_pressed(ImGuiKey_Enter)))
+            answer_ = PickerAnswer{entry.path};
+        if (is_chosen) ImGui::PopStyleColor();
+    }
+    if (ImGui::Button(font.covered(tr("Cancel")).c_str(), {-FLT_MIN, height}))
+        answer_ = PickerAnswer{};
+}
+
+void FilePicker::draw_browser(const PickerView& view, Size window, PanelFont& font) {
+    if (std::exchange(folder_, view.folder) != view.folder && !view.saving) name_.clear();
+    const Size size{std::min(window.w - line(), 32 * line()),
+                    std::min(window.h - line(), 23 * line())};
+    begin_picker(window, size);
     label(font.covered(view.saving ? tr("Save in") : tr("Open from")), palette::kSoftInk);
     ImGui::SameLine();
     label(font.covered(view.folder));
@@ -70,10 +105,6 @@ std::optional<PickerAnswer> FilePicker::draw(const PickerView& view, Size window
     ImGui::EndChild();
     ImGui::PopStyleColor();
     draw_name(view, font);
-    ImGui::End();
-
-    if (was_pressed(ImGuiKey_Escape)) answer_ = PickerAnswer{};
-    return std::exchange(answer_, std::nullopt);
 }
 
 void FilePicker::draw_shortcuts(const PickerView& view, PanelFont& font) {

@@ -24,6 +24,7 @@ struct PickerGroup {
 
 struct PickerView {
     bool saving = false;
+    bool is_menu = false;  // Only the entries, as large buttons.
     std::string folder;
     std::vector<PickerEntry> entries;
     std::vector<PickerGroup> shortcuts;
@@ -45,6 +46,8 @@ public:
     [[nodiscard]] bool wants_focus() const { return wants_focus_; }
 
 private:
+    void draw_menu(const PickerView& view, Size window, PanelFont& font);
+    void draw_browser(const PickerView& view, Size window, PanelFont& font);
     void draw_shortcuts(const PickerView& view, PanelFont& font);
     void draw_entries(const PickerView& view, PanelFont& font);
     void draw_name(const PickerView& view, PanelFont& font);

@@ -210,8 +210,8 @@ void ImGuiBridge::let_go() {
 // Each key is tapped for one frame and the system repeats it, so none can be left stuck down.
 void ImGuiBridge::take_key(const SDL_KeyboardEvent& key) {
     if (has_popup_ && key.keysym.sym == SDLK_ESCAPE) ImGui::ClosePopupsOverWindow(nullptr, false);
-    const auto* found = std::ranges::find(kKeys, portable_key(key.keysym),
-                                          &std::pair<SDL_Keycode, ImGuiKey>::first);
+    const auto found = std::ranges::find(kKeys, portable_key(key.keysym),
+                                         &std::pair<SDL_Keycode, ImGuiKey>::first);
     if (found == kKeys.end()) return;
     set_modifiers(ImGui::GetIO(), has_ctrl(key.keysym), has_shift(key.keysym));
     set_key(ImGui::GetIO(), found->second, true);

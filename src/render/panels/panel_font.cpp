@@ -175,6 +175,12 @@ char32_t PanelFont::meaning_of(char32_t code) const {
     return is_stand_in ? stood_in_for_[code - kFirstStandIn] : code;
 }
 
+void PanelFont::look_for_fonts_again() {
+    typesetter_ = Typesetter::create(Weight::Regular);
+    for (auto& [code, glyph] : glyphs_) glyph.reset();
+    stale_ = true;
+}
+
 void PanelFont::rebuild(float scale) {
     stale_ = false;
     const bool is_resized = std::exchange(scale_, scale) != scale;

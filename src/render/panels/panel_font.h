@@ -30,6 +30,8 @@ public:
 
     [[nodiscard]] bool is_stale() const { return stale_; }
 
+    void look_for_fonts_again();
+
     // Fills ImGui's atlas, whose pixels are then RGBA.
     void rebuild(float scale);
 

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <charconv>
+#include <locale>
+#include <sstream>
 #include <string>
 
 namespace wallfit {
@@ -22,10 +24,13 @@ void skip_spaces(std::string_view& text) {
 
 std::optional<float> take_number(std::string_view& text) {
     skip_spaces(text);
+    // Not every standard library has from_chars for floats, and strtof heeds the locale.
+    const std::size_t length = std::min(text.find_first_not_of("0123456789.", 1), text.size());
+    std::istringstream stream{std::string(text.substr(0, length))};
+    stream.imbue(std::locale::classic());
     float number = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-    if (error != std::errc()) return std::nullopt;
-    text.remove_prefix(static_cast<std::size_t>(end - text.data()));
+    if (!(stream >> number)) return std::nullopt;
+    text.remove_prefix(length);
     return number;
 }
 

@@ -19,6 +19,27 @@ cairo_status_t append_bytes(void* file, const unsigned char* bytes, unsigned len
     return CAIRO_STATUS_SUCCESS;
 }
 
+// Cairo may use a face long after its last page, so each is kept until the program ends. SDL reads
+// the file, since FreeType cannot open every path on Windows.
+cairo_font_face_t* face_of(const FontFile& file) {
+    struct Face {
+        void* bytes = nullptr;
+        cairo_font_face_t* face = nullptr;
+    };
+    static auto& faces = *new std::map<std::pair<std::string, int>, Face>;
+    static FT_Library library = nullptr;
+    const auto [entry, is_new] = faces.try_emplace({file.path, file.face});
+    auto& [bytes, face] = entry->second;
+    if (!is_new || (!library && FT_Init_FreeType(&library) != 0)) return face;
+    std::size_t size = 0;
+    bytes = SDL_LoadFile(file.path.c_str(), &size);
+    FT_Face outlines = nullptr;
+    if (FT_New_Memory_Face(library, static_cast<FT_Byte*>(bytes), static_cast<FT_Long>(size),
+                           file.face, &outlines) == 0)
+        face = cairo_ft_font_face_create_for_ft_face(outlines, 0);
+    return face;
+}
+
 }  // namespace
 
 TextBox type_box_of(const Text& text) {
@@ -141,18 +162,6 @@ void PaperPainter::stroke(Colour colour, float thickness, bool dashed) {
     cairo_set_line_width(pen_.get(), thickness);
     cairo_set_dash(pen_.get(), dashes.data(), dashed ? 2 : 0, 0);
     cairo_stroke(pen_.get());
-}
-
-cairo_font_face_t* PaperPainter::face_of(const FontFile& file) {
-    const auto [entry, is_new] = faces_.try_emplace({file.path, file.face});
-    if (is_new) {
-        const std::unique_ptr<FcPattern, SdlDeleter<FcPatternDestroy>> pattern(FcPatternCreate());
-        FcPatternAddString(pattern.get(), FC_FILE,
-                           reinterpret_cast<const FcChar8*>(file.path.c_str()));
-        FcPatternAddInteger(pattern.get(), FC_INDEX, file.face);
-        entry->second.reset(cairo_ft_font_face_create_for_pattern(pattern.get()));
-    }
-    return entry->second.get();
 }
 
 Result<std::string> write_pdf(std::span<const worksheet::Page> pages, const std::string& title) {

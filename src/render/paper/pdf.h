@@ -32,8 +32,6 @@ public:
     [[nodiscard]] Result<void> paint(const worksheet::Page& page, cairo_surface_t* surface);
 
 private:
-    using Face = std::unique_ptr<cairo_font_face_t, SdlDeleter<cairo_font_face_destroy>>;
-
     void draw(const Box& box);
     void draw(const Outline& outline);
     void draw(const worksheet::Line& line);
@@ -44,11 +42,9 @@ private:
     void trace(const PathStep& step);
     void use(Colour colour);
     void stroke(Colour colour, float thickness, bool dashed);
-    cairo_font_face_t* face_of(const FontFile& file);
 
     Typesetter typesetter_;
     std::unique_ptr<cairo_t, SdlDeleter<cairo_destroy>> pen_;
-    std::map<std::pair<std::string, int>, Face> faces_;
     std::map<std::pair<TextBox, Align>, SetText> texts_;  // Numerals come by the thousand.
     std::optional<Error> error_;
 };

@@ -43,8 +43,7 @@ std::string heard(const std::string& text, const std::string& language) {
         folder.write("espeak-ng", "#!/bin/sh\n{ printf %s: \"$3\"; cat; } >\"${0%/*}/heard\"\n"),
         fs::perms::owner_all);
     const ScopedVariable path("PATH", folder.path().string() + ":/usr/bin:/bin");
-    Voice voice;
-    voice.say(text, language, 1);
+    say_aloud(text, language, 1);
     return folder.read("heard");
 }
 

@@ -14,9 +14,10 @@ const Options& sandboxed(const TempFolder& folder, Options& options) {
 
 }  // namespace
 
-Rig::Rig(Options options, float density)
+Rig::Rig(Options options, float density, Host host)
     : screen(options.size.value_or(WindowSize{})),
-      desktop(screen.renderer(), *Typesetter::create(), sandboxed(folder, options)),
+      desktop(screen.renderer(), *Typesetter::create(), sandboxed(folder, options),
+              std::move(host)),
       density_(density) {
     desktop.resize({real(screen.pixels().w), real(screen.pixels().h)}, density);
     desktop.settle();

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "app/desktop.h"
-#include "app/offscreen.h"
+#include "app/desktop/offscreen.h"
 #include "tests/support/temp_folder.h"
 
 namespace wallfit {
@@ -15,7 +15,7 @@ namespace wallfit {
 class Rig {
 public:
     // Games are kept in a folder of the rig's own, unless the options name one.
-    explicit Rig(Options options, float density = 1);
+    explicit Rig(Options options, float density = 1, Host host = {});
 
     // These only post events. Points are in pixels.
     void move_to(Point pixel);

@@ -1,12 +1,12 @@
 // A solution of the contest that makes the mistake named by the environment variable MISTAKE, and
 // none without it. It links with examples/driver.cpp, or with the contest's driver.
-#include <unistd.h>
-
 #include <algorithm>
 #include <array>
+#include <chrono>
 #include <cstdio>
 #include <cstdlib>
 #include <string_view>
+#include <thread>
 #include <vector>
 
 namespace {
@@ -84,12 +84,13 @@ void remove_window(int position) {
 void misbehave(int position) {
     if (last_answer == -1 || position == 0) return;
     if (makes("crash")) std::abort();
+    if (makes("wild")) *static_cast<volatile int*>(nullptr) = 0;
     if (makes("exit")) std::exit(0);
     if (makes("throw")) {
         std::fputs("index \x1b[31m5 out of bounds\n", stderr);
         std::exit(1);
     }
-    while (makes("hang")) pause();
+    while (makes("hang")) std::this_thread::sleep_for(std::chrono::hours(1));
     while (makes("flood")) std::puts("still looking for the piece, and saying so at some length");
 }
 

@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <string>
 
-#include "tests/support/shell.h"
+#include "tests/cli/programs.h"
 
 namespace wallfit {
 namespace {
@@ -14,9 +14,6 @@ using testing::EndsWith;
 using testing::HasSubstr;
 using testing::Not;
 using testing::StartsWith;
-
-const std::string kCli = shell_word(WALLFIT_CLI);
-const std::string kSolution = shell_word(WALLFIT_SOLUTION);
 
 std::string with_mistake(const std::string& mistake) { return "MISTAKE=" + mistake + " "; }
 

@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include <regex>
 #include <set>
 
 #include "core/levels/dealer.h"
@@ -64,7 +65,7 @@ TEST(Adventure, EveryLevelIsASmallQuestWithANameOfItsOwn) {
         EXPECT_LE(level.tray.size(), 7U);
         EXPECT_TRUE(names.insert(level.quest.title).second);
         // `wallfit-cli levels` prints it in JSON as it is.
-        EXPECT_THAT(level.quest.title, testing::MatchesRegex(R"([^"\[:cntrl:]]+)"));
+        EXPECT_TRUE(std::regex_match(level.quest.title, std::regex(R"([^"\\[:cntrl:]]+)")));
     }
 }
 

@@ -176,7 +176,7 @@ TEST_F(MakerTest, ItIsSharedAsAFileAPageAndACodeThatAFriendCanTapIn) {
     EXPECT_EQ(read_puzzle_file(asked<SaveFile>().at(0).bytes), made);
     EXPECT_EQ(asked<PrintWorksheet>().at(0).order.homemade->wall, made.wall());
 
-    const std::string code = asked<CopyText>().at(0).text;
+    const std::string code = asked<CopyCode>().at(0).code;
     Player other;
     other.go(ToPuzzleShelf{});
     other.click(Control::Code);

@@ -79,7 +79,7 @@ TEST(Settings, NumeralsAndVolume) {
 
 struct VoiceTest : testing::Test, Player {
     void SetUp() override {
-        game = Game({.seed = 1, .run_name = "test", .has_voice = true});
+        game = Game({.seed = 1, .run_name = "test", .device = {.has_voice = true}});
         go(ToLevel{40});
         settle();
     }

@@ -12,6 +12,12 @@ namespace {
 namespace fs = std::filesystem;
 using enum OutputKind;
 
+#ifdef _WIN32
+const fs::path kDevice = "NUL";
+#else
+const fs::path kDevice = "/dev/null";
+#endif
+
 const std::string kGame = "1 100\n2\n100\n200 1 2 2 1 1\n";
 const std::string kOtherGame = "1 100\n1\n100\n";
 
@@ -43,8 +49,8 @@ TEST_F(Outputs, NoKindReplacesAUsersGame) {
 
 TEST_F(Outputs, EveryKindGoesToAnEmptyFileOrADevice) {
     for (const OutputKind kind : {Recording, StressFault, Screenshot, Worksheet}) {
-        for (const fs::path& place : {folder.write("file", ""), fs::path("/dev/null")}) {
-            EXPECT_TRUE(check_output(place, kind, {"/dev/null", "missing"}));
+        for (const fs::path& place : {folder.write("file", ""), kDevice}) {
+            EXPECT_TRUE(check_output(place, kind, {kDevice, "missing"}));
             EXPECT_TRUE(write_output(place, kind, kGame));
         }
     }
@@ -73,6 +79,7 @@ TEST_F(Outputs, AWorksheetReplacesOnlyItself) {
     EXPECT_EQ(contents_of(path), "%PDF-1");
 }
 
+#ifndef _WIN32  // Only an administrator may make links there.
 TEST_F(Outputs, AnInputIsKnownByAnyPath) {
     ASSERT_TRUE(write_output(path, Recording, kGame));
     fs::create_symlink("file", folder / "soft");
@@ -83,6 +90,7 @@ TEST_F(Outputs, AnInputIsKnownByAnyPath) {
         EXPECT_FALSE(check_output(path, Recording, {folder / name})) << name;
     }
 }
+#endif
 
 }  // namespace
 }  // namespace wallfit

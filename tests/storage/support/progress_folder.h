@@ -7,6 +7,7 @@
 #include <utility>
 #include <vector>
 
+#include "platform/system_file.h"
 #include "storage/database.h"
 #include "storage/progress_store.h"
 #include "tests/support/sample_profiles.h"

@@ -44,7 +44,7 @@ void FloorPlan::lay_bar(Rect strip) {
         dojo_.task() == Task::HandOut ? real(dojo_.belts().size()) : real(dojo_.group().carrots);
     const float bench = seats > 0 ? kSeat * seats + 2 * kPad : 0;
     const float fixed = bench + kGongSide + 3 * kPad;
-    const float pitch = std::min(78.0F, (strip.w - fixed) / coins);
+    const float pitch = std::min(84.0F, (strip.w - fixed) / coins);
     bar_ = Rect::around(strip.centre(), {fixed + pitch * coins, strip.h});
     Rect row{bar_.x + kPad, bar_.y + 8, bar_.w, kGongSide};
     bench_ = row.cut_left(bench);

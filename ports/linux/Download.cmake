@@ -1,0 +1,9 @@
+# The programs need only the C library of 2012 or later. SDL finds the desktop's as it starts.
+foreach(program wallfit wallfit-cli)
+  target_link_options(${program} PRIVATE -static-libstdc++ -static-libgcc)
+endforeach()
+target_compile_options(wallfit_x11 PRIVATE "SHELL:-idirafter /usr/include")
+ship_licence(/usr/share/doc/gcc-12-base/copyright "GCC's runtime libraries")
+
+include(DesktopDownload)
+install(FILES resources/art/owl.svg RENAME wallfit.svg DESTINATION .)

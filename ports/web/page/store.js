@@ -1,0 +1,176 @@
+// Keeps the game's data folder, which is only in memory, in IndexedDB.
+//
+// That holds a copy of the database, and each change since as a record of its own. A tab only ever
+// adds records, so two tabs cannot undo each other. The game takes them in as waiting files, and
+// taking one twice does no harm. Now and then a tab folds those that it has into the copy, unless
+// another has replaced the copy meanwhile.
+const FOLDER = "/data";
+const DATABASE = `${FOLDER}/progress.db`;
+const RETRY_MS = 2000;
+const MOST_UNFOLDED = 200;
+
+const uniqueName = () => [Date.now(), ...crypto.getRandomValues(new Uint32Array(2))].join("-");
+
+function connect() {
+  return new Promise((resolve, reject) => {
+    const request = indexedDB.open("wallfit", 1);
+    request.onupgradeneeded = () => {
+      for (const name of ["changes", "copy"]) request.result.createObjectStore(name);
+    };
+    request.onsuccess = () => resolve(request.result);
+    request.onerror = () => reject(request.error);
+  });
+}
+
+export class Store {
+  #tell;
+  #files;
+  #connection = null;
+  #otherTabs = new BroadcastChannel("wallfit");
+  #copyName = null; // Of the copy that this tab's database grew from.
+  #taken = new Set(); // The stored records that this tab has.
+  #unsaved = new Map();
+  #state = "saved";
+  #isStarted = false;
+  #isFolding = false;
+  #retry = null;
+  #isProtected = null;
+  #hasWarned = false;
+
+  constructor(tell) {
+    this.#tell = tell;
+    addEventListener("beforeunload", (event) => {
+      if (!this.isSaved && this.#state !== "saved") event.preventDefault();
+    });
+  }
+
+  get isSaved() {
+    return this.#unsaved.size === 0;
+  }
+
+  // Before the game starts.
+  async load(files) {
+    this.#files = files;
+    files.mkdir(FOLDER);
+    this.#otherTabs.onmessage = ({ data }) => {
+      this.#take(data.key, data.bytes);
+      this.#tell("takeWaitingFiles");
+    };
+    try {
+      const [copy, keys, records] = await this.#transact("readonly", (changes, copies) => [
+        copies.get("latest"),
+        changes.getAllKeys(),
+        changes.getAll(),
+      ]);
+      this.#copyName = copy.result?.name;
+      if (copy.result) files.writeFile(DATABASE, copy.result.bytes);
+      keys.result.forEach((key, index) => this.#take(key, records.result[index]));
+    } catch {
+      this.#state = "refused";
+    }
+  }
+
+  // Once the game has started.
+  start() {
+    this.#isStarted = true;
+    if (this.#state !== "saved") this.#tell("tellOfStorage", this.#state);
+    this.#fold();
+  }
+
+  // A deleted child must leave the older records too, so that is folded in at once.
+  async keep(bytes, deletes) {
+    const key = uniqueName();
+    this.#unsaved.set(key, bytes);
+    await this.#save([key]);
+    if (deletes || this.#taken.size > MOST_UNFOLDED) this.#fold();
+    this.#askForProtection();
+  }
+
+  // It is no matter for a child, and a grown-up is told once a visit.
+  async warnIfUnprotected() {
+    if (this.#hasWarned || this.#state !== "saved") return;
+    this.#hasWarned = true;
+    if (!(await this.#askForProtection())) this.#tell("tellOfStorage", "unprotected");
+  }
+
+  #askForProtection() {
+    return (this.#isProtected ??= navigator.storage?.persist?.().catch(() => false));
+  }
+
+  #take(key, bytes) {
+    this.#files.writeFile(`${FOLDER}/waiting-${key}.profiles`, bytes);
+    this.#taken.add(key);
+  }
+
+  async #save(keys) {
+    const records = keys.map((key) => ({ key, bytes: this.#unsaved.get(key) }));
+    try {
+      await this.#transact("readwrite", (changes) => {
+        for (const { key, bytes } of records) changes.put(bytes, key);
+        changes.transaction.commit(); // It then goes ahead even if the tab is closed.
+      });
+    } catch (error) {
+      this.#report(error?.name === "QuotaExceededError" ? "full" : "refused");
+      this.#retry ??= setTimeout(() => {
+        this.#retry = null;
+        this.#save([...this.#unsaved.keys()]);
+      }, RETRY_MS);
+      return;
+    }
+    for (const record of records) {
+      this.#unsaved.delete(record.key);
+      this.#taken.add(record.key);
+      this.#otherTabs.postMessage(record);
+    }
+    if (this.isSaved) this.#report("saved");
+  }
+
+  #report(state) {
+    if (state !== this.#state && this.#isStarted) this.#tell("tellOfStorage", state);
+    this.#state = state;
+  }
+
+  // Not while a record is waiting, as one from a later release would, nor after any damage.
+  async #fold() {
+    const isWhole = !this.#files.readdir(FOLDER).some((name) => /^waiting|damaged/.test(name));
+    const hasDatabase = this.#files.analyzePath(DATABASE).exists;
+    if (this.#isFolding || this.#taken.size === 0 || !isWhole || !hasDatabase) return;
+    this.#isFolding = true;
+    const keys = [...this.#taken];
+    const copy = { name: uniqueName(), bytes: this.#files.readFile(DATABASE) };
+    let isOvertaken = false;
+    try {
+      await this.#transact("readwrite", (changes, copies) => {
+        copies.get("latest").onsuccess = ({ target: { result } }) => {
+          isOvertaken = result !== undefined && result.name !== this.#copyName;
+          if (isOvertaken) return;
+          copies.put(copy, "latest");
+          for (const key of keys) changes.delete(key);
+        };
+      });
+      if (!isOvertaken) this.#copyName = copy.name;
+      for (const key of keys) this.#taken.delete(key);
+    } catch {
+      // The records are still there, so nothing is lost.
+    }
+    this.#isFolding = false;
+  }
+
+  // Gives what `work` returns, once all that it asked for is on the disk.
+  async #transact(mode, work) {
+    try {
+      this.#connection ??= await connect();
+      const stores = ["changes", "copy"];
+      const transaction = this.#connection.transaction(stores, mode, { durability: "strict" });
+      const requests = work(...stores.map((name) => transaction.objectStore(name)));
+      return await new Promise((resolve, reject) => {
+        transaction.oncomplete = () => resolve(requests);
+        transaction.onabort = () => reject(transaction.error);
+      });
+    } catch (error) {
+      this.#connection?.close(); // It may have been lost, as when the site's data is cleared.
+      this.#connection = null;
+      throw error;
+    }
+  }
+}

@@ -1,0 +1,39 @@
+#include "game/ui/scene.h"
+
+#include <limits>
+#include <ranges>
+
+namespace wallfit {
+namespace {
+
+// All that is lacking is added on each side, since a neighbour may take the other.
+Rect reach_of(Rect rect, float fingertip) {
+    return rect.inset(std::min(rect.w - fingertip, 0.0F), std::min(rect.h - fingertip, 0.0F));
+}
+
+float gap_between(Point point, Rect rect) {
+    return distance(point, {std::clamp(point.x, rect.x, std::max(rect.x, rect.right())),
+                            std::clamp(point.y, rect.y, std::max(rect.y, rect.bottom()))});
+}
+
+}  // namespace
+
+const Target* Scene::target_at(Point point, float fingertip) const {
+    const Target* handle = nullptr;
+    const Target* nearest = nullptr;
+    float least = std::numeric_limits<float>::max();
+    for (const Target& target : std::views::reverse(targets)) {
+        const bool is_hit = target.rect.contains(point);
+        if (is_hit && !handle && target.grip != Grip::Handle) return &target;
+        if (is_hit && !handle) handle = &target;
+        if (target.grip == Grip::Handle || !reach_of(target.rect, fingertip).contains(point) ||
+            is_hit)
+            continue;
+        const float gap = gap_between(point, target.rect);
+        if (gap < least) nearest = &target;
+        least = std::min(least, gap);
+    }
+    return nearest ? nearest : handle;
+}
+
+}  // namespace wallfit
