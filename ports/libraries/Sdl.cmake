@@ -23,18 +23,21 @@ else()
       set(SDL_OPENGLES OFF)
     else()
       # SDL needs only the headers of X11, Wayland and the sound servers, which it takes from this
-      # system. It loads the player's own libraries as it starts. The toolchain's C library, under
-      # `=`, must come first.
-      string(APPEND CMAKE_C_FLAGS " -isystem =/usr/include -idirafter /usr/include")
+      # system. It loads the player's own libraries as it starts. This system's C library must
+      # not hide the toolchain's, as it would if SDL put the folder of X11's headers first.
+      string(APPEND CMAKE_C_FLAGS " -idirafter /usr/include")
+      set(X_INCLUDEDIR ${generated} CACHE PATH "" FORCE)
       string(APPEND CMAKE_EXE_LINKER_FLAGS " -Wl,--allow-shlib-undefined")
       list(APPEND CMAKE_LIBRARY_PATH /usr/lib/x86_64-linux-gnu)
     endif()
     add_subdirectory(${sdl} sdl EXCLUDE_FROM_ALL SYSTEM)
   endblock()
+  set_property(TARGET sdl-build-options PROPERTY INTERFACE_LINK_DIRECTORIES "")  # Nor at the link.
   target_compile_definitions(SDL2-static INTERFACE SDL_MAIN_HANDLED)
 endif()
 
 library(sdl_image AS SDL2_image::SDL2_image IN ${sdl_image} SOURCES src/IMG*.c HEADERS include
   DEFINE LOAD_SVG SDL_IMAGE_SAVE_PNG=1 SDL_IMAGE_SAVE_JPG=0 LINKS SDL2::SDL2)
+target_compile_options(sdl_image PRIVATE -O3)  # Drawing SVG is most of a slow frame.
 library(sdl_mixer AS SDL2_mixer::SDL2_mixer IN ${sdl_mixer} SOURCES src/*.c src/codecs/load_*.c
   HEADERS include src src/codecs LINKS SDL2::SDL2)

@@ -26,8 +26,8 @@ void Painter::paint(const Scene& scene, const Viewport& viewport) {
         std::ranges::mismatch(backdrop_figures_, scene.backdrop).in1 != backdrop_figures_.end()) {
         prepare_pictures(scene);
         backdrop_figures_.clear();
-        backdrop_.reset(SDL_CreateTexture(renderer_, SDL_PIXELFORMAT_RGB888,
-                                          SDL_TEXTUREACCESS_TARGET, window_part.w, window_part.h));
+        backdrop_.reset(SDL_CreateTexture(renderer_, kOpaqueTextureFormat, SDL_TEXTUREACCESS_TARGET,
+                                          window_part.w, window_part.h));
     }
     if (scene.backdrop.size() > backdrop_figures_.size()) extend_backdrop(scene.backdrop);
 
@@ -40,9 +40,9 @@ void Painter::paint(const Scene& scene, const Viewport& viewport) {
     paint_all(scene.figures);
     SDL_RenderSetClipRect(renderer_, nullptr);
     SDL_RenderSetViewport(renderer_, nullptr);
-    pictures_.end_frame();
-    texts_.end_frame();
-    rings_.end_frame();
+    pictures_.end_frame(viewport.scale);
+    texts_.end_frame(viewport.scale);
+    rings_.end_frame(viewport.scale);
 }
 
 void Painter::forget_textures() {

@@ -23,7 +23,16 @@ using Renderer = std::unique_ptr<SDL_Renderer, SdlDeleter<SDL_DestroyRenderer>>;
 using SdlWindow = std::unique_ptr<SDL_Window, SdlDeleter<SDL_DestroyWindow>>;
 using SdlString = std::unique_ptr<char, SdlDeleter<SDL_free>>;
 
-// Clear, with alpha, in the format that the software renderer blends fastest.
+// The software renderer is several times faster when textures have the window's order of colours.
+#ifdef __EMSCRIPTEN__
+inline constexpr Uint32 kOpaqueTextureFormat = SDL_PIXELFORMAT_BGR888;
+inline constexpr Uint32 kSpriteTextureFormat = SDL_PIXELFORMAT_ABGR8888;
+#else
+inline constexpr Uint32 kOpaqueTextureFormat = SDL_PIXELFORMAT_RGB888;
+inline constexpr Uint32 kSpriteTextureFormat = SDL_PIXELFORMAT_ARGB8888;
+#endif
+
+// Clear, with alpha.
 inline Surface make_surface(int width, int height) {
     return Surface(SDL_CreateRGBSurfaceWithFormat(0, width, height, 32, SDL_PIXELFORMAT_ARGB8888));
 }

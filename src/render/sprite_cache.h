@@ -2,6 +2,7 @@
 // software renderer's fast path.
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <map>
@@ -26,7 +27,10 @@ public:
         entry->second.used_in = frame_;
         Sprite& sprite = entry->second.sprite;
         if (!is_new) return sprite;
-        if (const Surface surface = make()) {
+        Surface surface = make();
+        if (surface && surface->format->format != kSpriteTextureFormat)
+            surface.reset(SDL_ConvertSurfaceFormat(surface.get(), kSpriteTextureFormat, 0));
+        if (surface) {
             sprite = {Texture(SDL_CreateTextureFromSurface(renderer, surface.get())), surface->w,
                       surface->h};
             SDL_SetTextureBlendMode(sprite.texture.get(), SDL_BLENDMODE_BLEND);
@@ -39,8 +43,10 @@ public:
     [[nodiscard]] bool contains(const Key& key) const { return entries_.contains(key); }
 
     // A zoom makes new sizes on every frame, so now and then all but this frame's are dropped.
-    void end_frame() {
-        if (added_bytes_ > kBytesBetweenSweeps) {
+    // `scale` is pixels to a unit: a dense screen needs more room for the same pictures.
+    void end_frame(float scale) {
+        if (static_cast<float>(added_bytes_) >
+            kBytesBetweenSweeps * std::max(scale * scale, 1.0F)) {
             std::erase_if(entries_,
                           [&](const auto& entry) { return entry.second.used_in != frame_; });
             added_bytes_ = 0;
@@ -52,7 +58,7 @@ public:
 
 private:
     static constexpr std::size_t kEntryBytes = 512;
-    static constexpr std::size_t kBytesBetweenSweeps = std::size_t{4} << 20U;
+    static constexpr float kBytesBetweenSweeps = 4U << 20U;
 
     struct Entry {
         Sprite sprite;

@@ -88,6 +88,7 @@ test("the desktop's export comes back whole, after a reload", CHROMIUM_ONLY, asy
   await player.press("Export");
   const again = await visit.download(".profiles");
   // Whose turn it was stays with each computer, and undated work is dated when it is saved.
-  const textOf = (path) => readFileSync(path, "utf8").replace(/setting turn .*\n|(?<=puzzle \S+ at )\d+/g, "");
+  const textOf = (path) =>
+    readFileSync(path, "utf8").replace(/setting turn .*\n|(?<=puzzle \S+ at )\d+/g, "");
   assert.equal(textOf(again), textOf(exported));
 });

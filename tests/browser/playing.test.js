@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { CHROMIUM_ONLY, DESKTOP, PHONE, TABLET, visitFor } from "./support/browser.js";
+import { passForGraphicsCard, WITH_WEBGL } from "./support/graphics.js";
 import { until } from "./support/player.js";
 
 const fontsIn = (server) =>
@@ -57,8 +58,28 @@ for (const [name, screen] of Object.entries({ TABLET, UPRIGHT_TABLET, PHONE })) 
   });
 }
 
+async function expectPicture(player, kind) {
+  assert.ok(await player.page.$eval("#canvas", (canvas, kind) => !!canvas.getContext(kind), kind));
+  const { x, y, width, height } = await player.find("Face", 11);
+  const picture = await player.page.screenshot({ clip: { x, y, width, height } });
+  // A blank of this size packs into a few hundred bytes.
+  assert.ok(picture.length > 5000, `${picture.length} bytes`);
+}
+
+test("the game is drawn without a graphics card", async (t) => {
+  await expectPicture(await (await visitFor(t)).open(), "2d");
+});
+
+test("the game is drawn with one, by WebGL", CHROMIUM_ONLY, async (t) => {
+  const player = await (await visitFor(t, WITH_WEBGL)).open("", DESKTOP, passForGraphicsCard);
+  await expectPicture(player, "webgl");
+  await player.winFirstLevel();
+});
+
 test("sound starts with the first touch", CHROMIUM_ONLY, async (t) => {
-  const player = await (await visitFor(t)).open("", DESKTOP, (page) =>
+  const player = await (
+    await visitFor(t)
+  ).open("", DESKTOP, (page) =>
     page.evaluateOnNewDocument(() => {
       window.contexts = [];
       window.AudioContext = class extends AudioContext {
@@ -73,7 +94,9 @@ test("sound starts with the first touch", CHROMIUM_ONLY, async (t) => {
 });
 
 test("only a local voice of the game's language reads aloud", async (t) => {
-  const player = await (await visitFor(t)).open("?lang=de&mode=adventure", DESKTOP, (page) =>
+  const player = await (
+    await visitFor(t)
+  ).open("?lang=de&mode=adventure", DESKTOP, (page) =>
     page.evaluateOnNewDocument(() => {
       window.spoken = [];
       window.SpeechSynthesisUtterance = class {};

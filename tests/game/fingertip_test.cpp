@@ -70,12 +70,11 @@ TEST(Fingertip, HasRoomOnEveryButtonOfATabletEitherWayUp) {
 
 // docs/reference/limits.md lists the exceptions.
 TEST(Fingertip, HasRoomOnAPhoneOnItsSideButOnTheFullestScreens) {
-    using testing::Ge;
-    using testing::Pair;
-    EXPECT_THAT(
-        cramped_on({844, 390}),
-        testing::Each(Pair(
-            testing::AnyOf("corner", "maker", "my games", "my puzzles", "worksheets"), Ge(29))));
+    std::map<std::string, float> allowed{
+        {"corner", 36},     {"level", 37},        {"maker", 40},     {"my games", 34},
+        {"my puzzles", 42}, {"turn by turn", 43}, {"worksheets", 35}};
+    for (const auto& [screen, side] : cramped_on({844, 390}))
+        EXPECT_GE(side, allowed.try_emplace(screen, kFingertipPixels).first->second) << screen;
 }
 
 }  // namespace

@@ -25,8 +25,10 @@ function takeFlags() {
 
 // SDL's own software renderer is faster than an emulated graphics card.
 function hasGraphicsCard() {
-  const strict = { failIfMajorPerformanceCaveat: true };
-  return document.createElement("canvas").getContext("webgl", strict) !== null;
+  const gl = document.createElement("canvas").getContext("webgl");
+  const names = gl?.getExtension("WEBGL_debug_renderer_info");
+  const name = names ? gl.getParameter(names.UNMASKED_RENDERER_WEBGL) : "";
+  return gl !== null && !/SwiftShader|llvmpipe|Basic Render/.test(name);
 }
 
 async function start() {

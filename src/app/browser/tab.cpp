@@ -38,6 +38,7 @@ val object_for(Rect rect) {
 
 // The page hands on the pointer and the keys itself, so SDL's account of them is left out.
 int wake_if_wanted(void* /*unused*/, SDL_Event* event) {
+    if (event->type == SDL_WINDOWEVENT) return 1;  // The renderer follows the size by these.
     if (event->type != SDL_USEREVENT && !Gamepads::is_from_controller(*event)) return 0;
     page().call<void>("wake");
     return 1;
