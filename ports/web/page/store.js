@@ -33,7 +33,7 @@ export class Store {
   #state = "saved";
   #isStarted = false;
   #isFolding = false;
-  #retry = null;
+  #willRetry = false;
   #isProtected = null;
   #hasWarned = false;
 
@@ -111,8 +111,10 @@ export class Store {
       });
     } catch (error) {
       this.#report(error?.name === "QuotaExceededError" ? "full" : "refused");
-      this.#retry ??= setTimeout(() => {
-        this.#retry = null;
+      if (this.#willRetry) return;
+      this.#willRetry = true;
+      setTimeout(() => {
+        this.#willRetry = false;
         this.#save([...this.#unsaved.keys()]);
       }, RETRY_MS);
       return;
