@@ -211,6 +211,7 @@ std::variant<Options, Farewell> parse_options(std::span<const char* const> argum
                     .export_folder = home_folder() / "Wallfit"};
     CLI::App app("Wallfit: build a wall, turn a piece over, and find where it fits.", "wallfit");
     app.set_version_flag("--version", "wallfit " WALLFIT_VERSION);
+    app.allow_windows_style_options(false);  // A path may start with a slash there too.
     add_game_options(app, options);
     add_window_options(app, options);
     add_worksheet_options(app, options.worksheet);

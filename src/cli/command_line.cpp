@@ -162,6 +162,7 @@ ExitCode run_command_line(std::span<const char* const> arguments) {
                  std::string(kProgramName));
     app.set_version_flag("--version", fmt::format("{} {}", kProgramName, WALLFIT_VERSION));
     app.require_subcommand(0, 1);
+    app.allow_windows_style_options(false);  // A path may start with a slash there too.
 
     Invocation call;
     add_file_command(app, call, "judge", "Score a game's answers as the contest's driver does",

@@ -77,6 +77,7 @@ public:
     ~SystemFile();
 
     [[nodiscard]] bool is_folder() const;
+    [[nodiscard]] bool is_regular() const;         // Not a pipe or a device.
     [[nodiscard]] std::size_t known_size() const;  // 0 for a pipe or a device.
 
     // In place of reading all of an unread file. Null if that cannot be done, as for a pipe.

@@ -128,12 +128,13 @@ Result<void> write_file(const fs::path& path, std::string_view bytes,
     const fs::file_status status = fs::status(path, absent);
     if (fs::is_directory(status)) return folder_refusal();
 
-    if (fs::exists(status)) {
-        // Opened even when it is to be replaced, as a rename would override a read-only file.
+    {
+        // Opened even when it is to be replaced, as a rename would override a read-only file. Only
+        // the open file tells a device on Windows.
         const auto file = SystemFile::open_to_write(path);
-        if (!file || !fs::is_regular_file(status)) return write_all(file, bytes);
-        permissions = status.permissions();
+        if (file ? !file->is_regular() : fs::exists(status)) return write_all(file, bytes);
     }
+    if (fs::exists(status)) permissions = status.permissions();
     const auto target = follow_links(path);
     if (!target) return tl::unexpected(target.error());
     return replace(*target, bytes, permissions);

@@ -15,5 +15,6 @@ inline std::string program_named_by(const char* variable, const char* otherwise)
 
 inline const std::string kCli = program_named_by("WALLFIT_TEST_CLI", WALLFIT_CLI);
 inline const std::string kSolution = program_named_by("WALLFIT_TEST_SOLUTION", WALLFIT_SOLUTION);
+inline const std::string kOwnSolution = shell_word(WALLFIT_SOLUTION);  // For the shell to run.
 
 }  // namespace wallfit

@@ -131,6 +131,8 @@ SystemFile::~SystemFile() {
 
 bool SystemFile::is_folder() const { return S_ISDIR(status_of(descriptor(handle_)).st_mode); }
 
+bool SystemFile::is_regular() const { return S_ISREG(status_of(descriptor(handle_)).st_mode); }
+
 std::size_t SystemFile::known_size() const {
     const struct stat status = status_of(descriptor(handle_));
     return S_ISREG(status.st_mode) ? static_cast<std::size_t>(status.st_size) : 0;

@@ -107,9 +107,11 @@ bool SystemFile::is_folder() const {
            (facts.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY) != 0;
 }
 
+bool SystemFile::is_regular() const { return GetFileType(native(handle_)) == FILE_TYPE_DISK; }
+
 std::size_t SystemFile::known_size() const {
     LARGE_INTEGER size{};
-    if (GetFileType(native(handle_)) == FILE_TYPE_DISK) GetFileSizeEx(native(handle_), &size);
+    if (is_regular()) GetFileSizeEx(native(handle_), &size);
     return static_cast<std::size_t>(size.QuadPart);
 }
 

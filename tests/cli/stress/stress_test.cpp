@@ -52,7 +52,7 @@ TEST_P(StressFinds, AShortGameThatShowsIt) {
     EXPECT_EQ(run.err, "");
     EXPECT_LE(commands_in(run.game), GetParam().most_commands) << run.game;
     expect_right_answers(run.game);
-    EXPECT_THAT(run_shell(with_mistake(GetParam().name) + kSolution, run.game).out,
+    EXPECT_THAT(run_shell(with_mistake(GetParam().name) + kOwnSolution, run.game).out,
                 EndsWith(" 0\n"));
 }
 
@@ -108,7 +108,7 @@ TEST(Stress, ReplacesItsOwnGameWhichTheDriverReadsUnlessTheProgramIsGivenIt) {
     const std::string again = with_mistake("init") + kCli + " stress -- " + kSolution;
     const Finished run = run_shell(
         "for word in '' '' ./stress-fault.txt --in=stress-fault.txt; do " + again +
-        " $word >/dev/null; echo $?; done; MISTAKE=none " + kSolution + " <stress-fault.txt");
+        " $word >/dev/null; echo $?; done; MISTAKE=none " + kOwnSolution + " <stress-fault.txt");
     EXPECT_EQ(run.out, "1\n1\n2\n2\n#1 100\n#2 100\n");
     EXPECT_THAT(run.err, HasSubstr("it is the input ./stress-fault.txt"));
 }
