@@ -48,8 +48,10 @@ file(WRITE ${site}/${game}/site.js "export default { fonts: \"${fonts}\", "
   "mainFont: \"${main_font}\", firstBytes: ${game_bytes} + ${script_bytes} + ${font_bytes} };\n")
 
 file(GLOB files RELATIVE ${site} ${site}/${game}/*)
-list(APPEND files ${fonts}/${main_font}.pack)
-list(JOIN files "\", \"" files)
+foreach(file ${files} ${fonts}/${main_font}.pack)
+  file(SHA256 ${site}/${file} hash)
+  string(APPEND hashes "  \"${file}\": \"${hash}\",\n")
+endforeach()
 file(READ ${here}/service-worker.js worker)
 file(WRITE ${site}/service-worker.js
-  "const site = { game: \"${game}\", fonts: \"${fonts}\", files: [\"${files}\"] };\n\n${worker}")
+  "const site = { game: \"${game}\", fonts: \"${fonts}\", files: {\n${hashes}} };\n\n${worker}")

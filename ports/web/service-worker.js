@@ -5,10 +5,21 @@ const scope = self.registration.scope;
 const openCache = () => caches.open(`wallfit ${scope}`);
 const page = `${site.game}/index.html`;
 
+async function hashOf(response) {
+  const hash = await crypto.subtle.digest("SHA-256", await response.clone().arrayBuffer());
+  return [...new Uint8Array(hash)].map((byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+// A file may be half uploaded, or be a filter's page. Then the next visit tries again.
 async function fetchRelease() {
   const cache = await openCache();
-  const keep = async (file) => (await cache.match(file)) ?? cache.add(file);
-  await Promise.all(site.files.map(keep));
+  const keep = async ([file, hash]) => {
+    if (await cache.match(file)) return;
+    const response = await fetch(file, { cache: "no-cache" });
+    if ((await hashOf(response)) !== hash) throw new Error(`${file} is not as it was released`);
+    await cache.put(file, response);
+  };
+  await Promise.all(Object.entries(site.files).map(keep));
   await self.skipWaiting();
 }
 

@@ -127,10 +127,13 @@ void UserFiles::open_text(std::string text) {
     }
     constexpr std::size_t kLongestPath = 4096;
     std::error_code ignored;
-    const bool may_be_path =
-        text.size() < kLongestPath && text.find_first_of("/\\") != std::string::npos;
-    if (may_be_path && fs::is_regular_file(typed_path(text, "/"), ignored))
-        return open_file(typed_path(text, "/"));
+    // Merely looking for a file on a server would sign in to that.
+    if (text.size() < kLongestPath && text.find_first_of("/\\") != std::string::npos &&
+        !names_a_server(text)) {
+        const fs::path path = typed_path(text, "/");
+        if (!names_a_server(path.string()) && fs::is_regular_file(path, ignored))
+            return open_file(path);
+    }
     open(open_game(text_source(tr("Pasted text"), std::move(text))));
 }
 

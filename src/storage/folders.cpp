@@ -17,6 +17,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
+constexpr std::string_view kWrapping = " \t\r\n\"'";
+
 // Each key is made once, since a folder may hold thousands of names.
 void sort_folders_first(std::vector<FolderEntry>& entries) {
     std::vector<std::tuple<bool, std::string, std::string>> rows;
@@ -40,6 +42,11 @@ std::string unescaped(std::string_view link) {
         if (is_escape) i += 2;
     }
     return path;
+}
+
+// MinGW's library would drop one of the two slashes that name a server.
+fs::path tidied(const fs::path& path) {
+    return names_a_server(path.string()) ? path : path.lexically_normal();
 }
 
 constexpr std::string_view kHeader = "wallfit recent 1";
@@ -82,11 +89,15 @@ fs::path unused_name(const fs::path& folder, const fs::path& name) {
     return unused;
 }
 
+bool names_a_server(std::string_view text) {
+    text.remove_prefix(std::min(text.find_first_not_of(kWrapping), text.size()));
+    return text.size() > 2 && text.find_first_not_of("/\\") >= 2;
+}
+
 fs::path typed_path(std::string_view text, const fs::path& folder) {
     std::error_code ignored;
     // A name that really has spaces or quotes at its ends is taken as it is.
     if (!fs::exists(folder / text, ignored)) {
-        constexpr std::string_view kWrapping = " \t\r\n\"'";
         text.remove_prefix(std::min(text.find_first_not_of(kWrapping), text.size()));
         text = text.substr(0, text.find_last_not_of(kWrapping) + 1);
     }
@@ -94,7 +105,7 @@ fs::path typed_path(std::string_view text, const fs::path& folder) {
     fs::path path = folder / text;
     if (text.starts_with(kLink)) path = unescaped(text.substr(kLink.size()));
     if (text == "~" || text.starts_with("~/")) path = home_folder() += text.substr(1);
-    path = path.lexically_normal();
+    path = tidied(path);
     return path.has_filename() ? path : path.parent_path();
 }
 
@@ -111,7 +122,7 @@ std::vector<fs::path> RecentFiles::read() const {
 
 Result<void> RecentFiles::add(const fs::path& file) const {
     std::error_code ignored;
-    const fs::path added = fs::absolute(file, ignored).lexically_normal();
+    const fs::path added = tidied(fs::absolute(file, ignored));
     std::string text = std::string(kHeader) + '\n' + added.string() + '\n';
     for (const fs::path& older : read()) {
         if (older != added) text += older.string() + '\n';

@@ -32,6 +32,9 @@ void remove_abandoned_files(const std::filesystem::path& folder);
 [[nodiscard]] std::filesystem::path unused_name(const std::filesystem::path& folder,
                                                 const std::filesystem::path& name);
 
+// Whether it starts with two slashes, as the path of a shared folder does on Windows.
+[[nodiscard]] bool names_a_server(std::string_view text);
+
 // A path as it is typed or pasted: relative to `folder`, from ~, in quotes, or as a file:// link.
 [[nodiscard]] std::filesystem::path typed_path(std::string_view text,
                                                const std::filesystem::path& folder);

@@ -1,5 +1,6 @@
 // Progress through reloads, crashes, second tabs, lost connections and new releases.
 import assert from "node:assert/strict";
+import { createHash } from "node:crypto";
 import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
@@ -83,13 +84,30 @@ test("two tabs lose nothing, and each sees the other's children", async (t) => {
   for (const name of [/^Ana$/, /^Ben$/, /^Cai$/]) await first.reads(name);
 });
 
-test("a deleted child leaves no trace in the browser", async (t) => {
-  const player = await (await visitFor(t)).open();
+test("storage that is cleared under an open tab is filled again", CHROMIUM_ONLY, async (t) => {
+  const visit = await visitFor(t);
+  const player = await visit.open();
+  await player.winFirstLevel();
+  await player.go();
+  const session = await player.page.createCDPSession();
+  const origin = new URL(visit.server.address).origin;
+  await session.send("Storage.clearDataForOrigin", { origin, storageTypes: "indexeddb" });
+  await addChild(player, "Ana");
+  await player.reload();
+  await player.find("Child", 1);
+  assert.match(await storedText(player), /wallfit record/);
+});
+
+test("a deleted child leaves no trace, even with a second tab open", async (t) => {
+  const visit = await visitFor(t);
+  const player = await visit.open();
   await player.press("Face");
   await player.isSaved();
   await player.go();
   await addChild(player, "Secretina");
   assert.match(await storedText(player), /Secretina/);
+  await visit.open();
+  await player.page.bringToFront();
   await player.press("Profiles");
   await player.press("Edit", 1);
   await player.press("Delete");
@@ -150,6 +168,12 @@ function makeNextRelease(folder) {
     const path = join(folder, file);
     writeFileSync(path, readFileSync(path, "utf8").replaceAll(game, "game-next"));
   }
+  const hashIn = (root) =>
+    createHash("sha256")
+      .update(readFileSync(join(root, "index.html")))
+      .digest("hex");
+  const worker = join(folder, "service-worker.js");
+  writeFileSync(worker, readFileSync(worker, "utf8").replace(hashIn(SITE), hashIn(folder)));
   return folder;
 }
 
@@ -169,12 +193,14 @@ test("a new release takes over only when it is whole, and keeps the progress", a
   await isKeptOffline(player);
 
   visit.server.root = makeNextRelease(join(visit.folder, "next"));
-  visit.server.refuses = /wasm/;
+  const module = join(visit.server.root, "game-next/wallfit.wasm.pack");
+  const whole = readFileSync(module);
+  writeFileSync(module, whole.subarray(0, 100_000));
   await update();
   await player.reload();
   assert.equal(await isNext(), false);
 
-  visit.server.refuses = /$^/;
+  writeFileSync(module, whole);
   await update();
   visit.server.isReachable = false;
   await player.reload();

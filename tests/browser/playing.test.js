@@ -58,6 +58,13 @@ for (const [name, screen] of Object.entries({ TABLET, UPRIGHT_TABLET, PHONE })) 
   });
 }
 
+test("a resting palm does not stop a finger", CHROMIUM_ONLY, async (t) => {
+  const player = await (await visitFor(t)).open("", TABLET);
+  await player.page.touchscreen.touchStart(5, 400);
+  await player.press("MoreGames");
+  await player.isOn("more games");
+});
+
 async function expectPicture(player, kind) {
   assert.ok(await player.page.$eval("#canvas", (canvas, kind) => !!canvas.getContext(kind), kind));
   const { x, y, width, height } = await player.find("Face", 11);
@@ -132,6 +139,13 @@ test("Back goes back a screen at a time, and only then leaves", async (t) => {
   await hasSettled("inside");
   await player.press("Home");
   await hasSettled(null);
+
+  // Nor does a visit to another page leave one that a button could lead to.
+  await player.page.goto(`${player.address}manifest.json`);
+  await player.page.goBack();
+  await until(() => player.page.evaluate(() => !!window.wallfit), "the game");
+  await player.press("MoreGames");
+  await hasSettled("inside");
 });
 
 test("a link opens its level or its seed, and a broken one says why", async (t) => {

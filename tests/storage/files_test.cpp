@@ -1,3 +1,4 @@
+#include "storage/folders.h"
 #include "tests/storage/support/files_fixture.h"
 
 namespace wallfit {
@@ -44,6 +45,13 @@ TEST_F(Files, ReplacesALongerFileNamedInAnotherScript) {
     ASSERT_TRUE(write_file(path, "new"));
     EXPECT_EQ(contents_of(path), "new");
     EXPECT_THAT(folder.names(), ElementsAre("Zoë Παπ 子 🦉.txt"));
+}
+
+TEST_F(Files, TwoSlashesNameAServer) {
+    for (const char* path : {R"(\\school\class)", " \"//school/class\""})
+        EXPECT_TRUE(names_a_server(path)) << path;
+    for (const char* path : {"/school//class", R"(C:\class)", "file:///class", "/", ""})
+        EXPECT_FALSE(names_a_server(path)) << path;
 }
 
 }  // namespace

@@ -6,6 +6,11 @@ export class BackButton {
   #hasEntry = false;
 
   constructor(goBack) {
+    // After a visit to another site, the next entry may be that site's.
+    addEventListener("pageshow", () => {
+      this.#hasEntry = false;
+      this.#isMoving = false;
+    });
     addEventListener("popstate", () => {
       if (!this.#isMoving && !this.#isInside && this.#canGoBack) {
         goBack(); // The frame that follows puts the history right.

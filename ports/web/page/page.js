@@ -34,12 +34,21 @@ function hasGraphicsCard() {
 async function start() {
   let tab = null;
   let outline = {};
-  // Every call to the game may change the screen.
-  const tell = (call, ...values) => {
-    tab?.[call](...values);
+  const call = (name, ...values) => {
+    try {
+      return tab?.[name](...values);
+    } catch (error) {
+      tab = null;
+      showFailure("Wallfit has stopped. Load the page again to go on.", error.message);
+      throw error;
+    }
+  };
+  // Anything that the game is told may change the screen.
+  const tell = (...message) => {
+    call(...message);
     frames.wake();
   };
-  const frames = new Frames(element("canvas"), (seconds) => tab?.step(seconds));
+  const frames = new Frames(element("canvas"), (seconds) => call("step", seconds));
   const store = new Store(tell);
   const field = new TextField(element("field"), tell);
   const back = new BackButton(() => tell("pressKey", "Escape", "Escape", false, false, false));
@@ -84,11 +93,13 @@ async function start() {
   store.start();
   frames.followSize((...size) => {
     tell("resize", ...size);
-    tab.step(0); // The canvas has been wiped, and must not be seen so.
+    call("step", 0); // The canvas has been wiped, and must not be seen so.
   });
   listenToPointer(element("glass"), tell, field);
   listenToKeys(tell, field);
-  keepAudioInStep(game, () => tab.stopAudioIfSilent());
+  // Safari opens a dialog, or the clipboard, only from inside the gesture that asks for it.
+  for (const type of ["pointerup", "keydown"]) addEventListener(type, () => call("step", 0));
+  keepAudioInStep(game, () => call("stopAudioIfSilent"));
   keepUpToDate(() => store.isSaved && !outline.canGoBack);
   // A tablet may take its graphics card back from a page that is out of sight.
   element("canvas").addEventListener("webglcontextrestored", () => location.reload());
@@ -108,14 +119,9 @@ function showFailure(text, cause) {
   element("failure").textContent = `${text} (${cause})`;
 }
 
-start().then(
-  () =>
-    addEventListener("error", (event) =>
-      showFailure("Wallfit has stopped. Load the page again to go on.", event.message),
-    ),
-  (error) =>
-    showFailure(
-      "Wallfit could not start. Check the connection and load the page again. It needs a browser from 2023 or later.",
-      error.message,
-    ),
+start().catch((error) =>
+  showFailure(
+    "Wallfit could not start. Check the connection and load the page again. It needs a browser from 2023 or later.",
+    error.message,
+  ),
 );

@@ -1,16 +1,21 @@
 // The mouse, a pen or the first finger.
 const DOUBLE_CLICK_MS = 500;
+const RESTING_PIXELS = 16;
 const PIXELS_A_NOTCH = 100;
 const LINES_A_NOTCH = 3;
 
 export function listenToPointer(glass, tell, field) {
-  let holder = null; // A second finger, or a palm, must not take over a drag.
+  let holder = null;
+  let start = null; // Of the holder, until it has moved away from there.
   let lastPress = -Infinity;
   const place = (event) => [Math.round(event.clientX), Math.round(event.clientY)];
   const isTouch = (event) => event.pointerType === "touch";
 
   glass.addEventListener("pointerdown", (event) => {
-    if (holder !== null || event.button !== 0) return;
+    // A second finger takes over from a resting palm, but not from a drag.
+    if (event.button !== 0 || (holder !== null && !start)) return;
+    if (holder !== null) tell("losePointer");
+    start = place(event);
     holder = event.pointerId;
     glass.setPointerCapture(holder);
     field.leave(isTouch(event));
@@ -19,7 +24,10 @@ export function listenToPointer(glass, tell, field) {
     tell("press", true, ...place(event), isSecond ? 2 : 1, isTouch(event));
   });
   glass.addEventListener("pointermove", (event) => {
-    if (holder === null || holder === event.pointerId) tell("move", ...place(event));
+    if (holder !== null && holder !== event.pointerId) return;
+    const [x, y] = place(event);
+    if (start && Math.hypot(x - start[0], y - start[1]) > RESTING_PIXELS) start = null;
+    tell("move", x, y);
   });
   glass.addEventListener("pointerup", (event) => {
     if (holder !== event.pointerId) return;

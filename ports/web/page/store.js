@@ -11,11 +11,12 @@ const MOST_UNFOLDED = 200;
 
 const uniqueName = () => [Date.now(), ...crypto.getRandomValues(new Uint32Array(2))].join("-");
 
-function connect() {
+function connect(onEmpty) {
   return new Promise((resolve, reject) => {
     const request = indexedDB.open("wallfit", 1);
     request.onupgradeneeded = () => {
       for (const name of ["changes", "copy"]) request.result.createObjectStore(name);
+      onEmpty();
     };
     request.onsuccess = () => resolve(request.result);
     request.onerror = () => reject(request.error);
@@ -32,7 +33,9 @@ export class Store {
   #unsaved = new Map();
   #state = "saved";
   #isStarted = false;
-  #isFolding = false;
+  #isLoaded = false;
+  #wasCleared = false; // Under this tab, which then holds all that there is.
+  #folding = Promise.resolve();
   #willRetry = false;
   #isProtected = null;
   #hasWarned = false;
@@ -45,28 +48,44 @@ export class Store {
   }
 
   get isSaved() {
-    return this.#unsaved.size === 0;
+    return this.#unsaved.size === 0 && !this.#wasCleared;
   }
 
   // Before the game starts.
   async load(files) {
     this.#files = files;
     files.mkdir(FOLDER);
-    this.#otherTabs.onmessage = ({ data }) => {
-      this.#take(data.key, data.bytes);
+    this.#otherTabs.onmessage = ({ data }) => this.#hear(data);
+    // Safari sometimes fails a first try.
+    for (let tries = 0; tries < 3 && !this.#isLoaded; ++tries) {
+      await this.#read().catch(() => new Promise((resolve) => setTimeout(resolve, 200)));
+    }
+    if (!this.#isLoaded) this.#state = "refused";
+  }
+
+  async #read() {
+    const [copy, keys, records] = await this.#transact("readonly", (changes, copies) => [
+      copies.get("latest"),
+      changes.getAllKeys(),
+      changes.getAll(),
+    ]);
+    this.#copyName = copy.result?.name;
+    if (copy.result) this.#files.writeFile(DATABASE, copy.result.bytes);
+    keys.result.forEach((key, index) => this.#take(key, records.result[index]));
+    this.#isLoaded = true;
+  }
+
+  // Another tab has stored a record, or made a copy of nothing but what this one has too.
+  #hear({ key, bytes, folded }) {
+    if (!folded) {
+      this.#take(key, bytes);
       this.#tell("takeWaitingFiles");
-    };
-    try {
-      const [copy, keys, records] = await this.#transact("readonly", (changes, copies) => [
-        copies.get("latest"),
-        changes.getAllKeys(),
-        changes.getAll(),
-      ]);
-      this.#copyName = copy.result?.name;
-      if (copy.result) files.writeFile(DATABASE, copy.result.bytes);
-      keys.result.forEach((key, index) => this.#take(key, records.result[index]));
-    } catch {
-      this.#state = "refused";
+    } else if (
+      folded.from === this.#copyName &&
+      folded.keys.every((each) => this.#taken.has(each))
+    ) {
+      this.#copyName = folded.name;
+      for (const each of folded.keys) this.#taken.delete(each);
     }
   }
 
@@ -124,7 +143,9 @@ export class Store {
       this.#taken.add(record.key);
       this.#otherTabs.postMessage(record);
     }
-    if (this.isSaved) this.#report("saved");
+    if (this.#wasCleared) await this.#fold();
+    // A tab that could not read what was stored must not look as if all were well.
+    if (this.isSaved && this.#isLoaded) this.#report("saved");
   }
 
   #report(state) {
@@ -132,36 +153,37 @@ export class Store {
     this.#state = state;
   }
 
-  // Not while a record is waiting, as one from a later release would, nor after any damage.
-  async #fold() {
+  #fold() {
+    return (this.#folding = this.#folding.then(() => this.#foldNow()).catch(() => {}));
+  }
+
+  // Not while a record is waiting, as one from a later release would, nor after any damage. If it
+  // fails, the records are still there.
+  async #foldNow() {
     const isWhole = !this.#files.readdir(FOLDER).some((name) => /^waiting|damaged/.test(name));
-    const hasDatabase = this.#files.analyzePath(DATABASE).exists;
-    if (this.#isFolding || this.#taken.size === 0 || !isWhole || !hasDatabase) return;
-    this.#isFolding = true;
-    const keys = [...this.#taken];
-    const copy = { name: uniqueName(), bytes: this.#files.readFile(DATABASE) };
+    if (this.#taken.size === 0 || !isWhole) return;
+    const folded = { from: this.#copyName, name: uniqueName(), keys: [...this.#taken] };
+    const bytes = this.#files.readFile(DATABASE);
     let isOvertaken = false;
-    try {
-      await this.#transact("readwrite", (changes, copies) => {
-        copies.get("latest").onsuccess = ({ target: { result } }) => {
-          isOvertaken = result !== undefined && result.name !== this.#copyName;
-          if (isOvertaken) return;
-          copies.put(copy, "latest");
-          for (const key of keys) changes.delete(key);
-        };
-      });
-      if (!isOvertaken) this.#copyName = copy.name;
-      for (const key of keys) this.#taken.delete(key);
-    } catch {
-      // The records are still there, so nothing is lost.
-    }
-    this.#isFolding = false;
+    await this.#transact("readwrite", (changes, copies) => {
+      copies.get("latest").onsuccess = ({ target: { result } }) => {
+        isOvertaken = result !== undefined && result.name !== folded.from;
+        if (isOvertaken) return;
+        copies.put({ name: folded.name, bytes }, "latest");
+        for (const key of folded.keys) changes.delete(key);
+      };
+    });
+    this.#wasCleared = false;
+    for (const key of folded.keys) this.#taken.delete(key);
+    if (isOvertaken) return;
+    this.#copyName = folded.name;
+    this.#otherTabs.postMessage({ folded });
   }
 
   // Gives what `work` returns, once all that it asked for is on the disk.
   async #transact(mode, work) {
     try {
-      this.#connection ??= await connect();
+      this.#connection ??= await connect(() => (this.#wasCleared = this.#isStarted));
       const stores = ["changes", "copy"];
       const transaction = this.#connection.transaction(stores, mode, { durability: "strict" });
       const requests = work(...stores.map((name) => transaction.objectStore(name)));

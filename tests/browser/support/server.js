@@ -16,7 +16,6 @@ export const SITE = process.env.WALLFIT_SITE ?? "build/site";
 export class Server {
   root = SITE;
   isReachable = true;
-  refuses = /$^/;
   served = []; // Of { path, bytes }.
   #server = createServer((request, response) => this.#answer(request, response));
 
@@ -33,7 +32,7 @@ export class Server {
 
   async #answer(request, response) {
     const { pathname } = new URL(request.url, this.address);
-    if (!this.isReachable || this.refuses.test(pathname)) return request.socket.destroy();
+    if (!this.isReachable) return request.socket.destroy();
     const path = pathname.slice(FOLDER.length) || "index.html";
     const isInside = pathname.startsWith(FOLDER);
     const body = isInside && (await readFile(join(this.root, path)).catch(() => null));
