@@ -18,6 +18,9 @@ endif()
 set(WALLFIT_WARNINGS
   -Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wshadow -Wold-style-cast
   -Wnon-virtual-dtor -Wimplicit-fallthrough -Wno-missing-field-initializers)
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+  list(APPEND WALLFIT_WARNINGS -Wno-restrict)  # It reports a plain "text" + string.
+endif()
 
 # compile_by_folder(TARGET): in a unity build, each folder of the target's files is one unit. The
 # standard headers are then read once per folder, which builds several times faster.

@@ -37,7 +37,7 @@ else()
 endif()
 
 library(sdl_image AS SDL2_image::SDL2_image IN ${sdl_image} SOURCES src/IMG*.c HEADERS include
-  DEFINE LOAD_SVG SDL_IMAGE_SAVE_PNG=1 SDL_IMAGE_SAVE_JPG=0 LINKS SDL2::SDL2)
+  DEFINE LOAD_SVG USE_STBIMAGE SDL_IMAGE_SAVE_PNG=1 SDL_IMAGE_SAVE_JPG=0 LINKS SDL2::SDL2)
 target_compile_options(sdl_image PRIVATE -O3)  # Drawing SVG is most of a slow frame.
 library(sdl_mixer AS SDL2_mixer::SDL2_mixer IN ${sdl_mixer} SOURCES src/*.c src/codecs/load_*.c
   HEADERS include src src/codecs LINKS SDL2::SDL2)

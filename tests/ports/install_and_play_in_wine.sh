@@ -14,6 +14,7 @@ wine reg query "$entry" >/dev/null
 [[ $(wine "$installed/wallfit.exe" --help) == *--worksheet* ]]
 wine "$installed/wallfit.exe" --lang ko --worksheet "C:\\users\\$USER\\문제.pdf"
 [[ $(pdftotext "$user/문제.pdf" -) == *이름* ]]
+wine "$installed/wallfit.exe" --screenshot "C:\\users\\$USER\\화면.png"
 "$(dirname "$0")/win_first_level.sh" "$installed/wallfit.exe" "$installed/wallfit-cli.exe" wine
 
 sleep 2
