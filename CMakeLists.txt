@@ -28,7 +28,7 @@ add_layer(core LINKS tl::expected fmt::fmt
          "bag puzzles/bulls puzzles/island puzzles/ranks puzzles/ship puzzles/sweets"
          "puzzles homemade stress" records progress)
 # No installed header includes these two, and utfcpp leaves nothing to link.
-target_link_libraries(wallfit_core PRIVATE PkgConfig::UTF8PROC $<BUILD_INTERFACE:utf8cpp>)
+target_link_libraries(wallfit_core PRIVATE PkgConfig::UTF8PROC $<BUILD_INTERFACE:utf8cpp::utf8cpp>)
 add_layer(platform USES core LINKS ${WALLFIT_SYSTEM_LIBRARIES}
   HEADERS system filesystem fstream SDL)
 add_layer(storage USES core platform LINKS SQLite3::SQLite3 HEADERS filesystem fstream sqlite3)

@@ -7,6 +7,9 @@ if(NOT TARGET SQLite3::SQLite3)  # Older CMakes know it by a name that is now de
   add_library(SQLite3::SQLite3 ALIAS SQLite::SQLite3)
 endif()
 find_package(utf8cpp REQUIRED)
+if(NOT TARGET utf8cpp::utf8cpp)  # Its name before version 4.
+  add_library(utf8cpp::utf8cpp ALIAS utf8cpp)
+endif()
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(UTF8PROC REQUIRED IMPORTED_TARGET libutf8proc)
 

@@ -46,7 +46,7 @@ endfunction()
 
 library(expected AS tl::expected IN ${expected} HEADERS include)
 library(cli11 AS CLI11::CLI11 IN ${cli11} HEADERS include)
-library(utf8cpp IN ${utfcpp} HEADERS source)
+library(utf8cpp AS utf8cpp::utf8cpp IN ${utfcpp} HEADERS source)
 library(fmt AS fmt::fmt IN ${fmt} SOURCES src/format.cc HEADERS include)
 # Emscripten's Clang rejects this release's check of formats. The other builds make it.
 target_compile_definitions(fmt PUBLIC $<$<PLATFORM_ID:Emscripten>:FMT_CONSTEVAL=>)

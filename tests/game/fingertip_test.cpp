@@ -1,8 +1,9 @@
 // Touch on small screens: every button is hit from a spot that is 44 pixels wide and high.
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include <cmath>
-#include <map>
+#include <set>
 
 #include "tests/game/support/player.h"
 
@@ -17,8 +18,8 @@ TEST(Fingertip, ASmallButtonIsHitFromBesideItButTakesNothingFromAnother) {
                                   {{170, 100, 60, 60}, {Control::Redo}},
                                   {{100, 165, 200, 200}, {Control::Play}}}};
     const auto at = [&](float x, float y) { return scene.target_at({x, y}, 80)->id.control; };
-    EXPECT_EQ(at(79, 130), Control::Stage);
-    EXPECT_EQ(at(81, 130), Control::Undo);
+    EXPECT_EQ(at(75, 130), Control::Stage);
+    EXPECT_EQ(at(77, 130), Control::Undo);
     EXPECT_EQ(at(164, 130), Control::Undo);
     EXPECT_EQ(at(166, 130), Control::Redo);
     EXPECT_EQ(at(130, 166), Control::Play);
@@ -42,22 +43,21 @@ float span_of(const Scene& scene, const Target& target, Point way, const Viewpor
     return std::round(span * view.scale);
 }
 
-// The least side, in pixels, on each screen where one has too little.
-std::map<std::string, float> cramped_on(Size pixels) {
+// The targets that have too little room, each with its screen.
+std::set<std::string> cramped_on(Size pixels) {
     const Viewport view = Viewport::fitting({0, 0, pixels.w, pixels.h}, kLeastScene);
-    std::map<std::string, float> cramped;
+    std::set<std::string> cramped;
     tour_every_screen(view.size(), [&](const Player& player) {
         const Scene scene = player.game.scene();
-        const std::string state = player.game.state();
         for (const Target& target : scene.targets) {
             if (target.grip == Grip::Handle || scene.target_at(target.rect.centre()) != &target)
                 continue;
-            const float side = std::min(span_of(scene, target, {1, 0}, view),
-                                        span_of(scene, target, {0, 1}, view));
-            if (side >= kFingertipPixels) continue;
-            float& least =
-                cramped.try_emplace(state.substr(0, state.find(" /")), side).first->second;
-            least = std::min(least, side);
+            const float width = span_of(scene, target, {1, 0}, view);
+            const float height = span_of(scene, target, {0, 1}, view);
+            if (std::min(width, height) >= kFingertipPixels) continue;
+            cramped.insert(fmt::format("{}: control {}, index {}, {} by {}", player.game.state(),
+                                       static_cast<int>(target.id.control), target.id.index, width,
+                                       height));
         }
     });
     return cramped;
@@ -68,13 +68,11 @@ TEST(Fingertip, HasRoomOnEveryButtonOfATabletEitherWayUp) {
         EXPECT_THAT(cramped_on(pixels), testing::IsEmpty());
 }
 
-// docs/reference/limits.md lists the exceptions.
-TEST(Fingertip, HasRoomOnAPhoneOnItsSideButOnTheFullestScreens) {
-    std::map<std::string, float> allowed{
-        {"corner", 36},     {"level", 37},        {"maker", 40},     {"my games", 34},
-        {"my puzzles", 42}, {"turn by turn", 43}, {"worksheets", 35}};
-    for (const auto& [screen, side] : cramped_on({844, 390}))
-        EXPECT_GE(side, allowed.try_emplace(screen, kFingertipPixels).first->second) << screen;
+// On the fullest mats of Belts, animals stand closer than that.
+TEST(Fingertip, HasRoomOnEveryButtonOfAPhoneOnItsSide) {
+    const std::string animal = fmt::format("level: control {}, index 38[67], (37|40) by 44",
+                                           static_cast<int>(Control::Part));
+    EXPECT_THAT(cramped_on({844, 390}), testing::Each(testing::MatchesRegex(animal)));
 }
 
 }  // namespace

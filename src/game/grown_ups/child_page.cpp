@@ -50,10 +50,11 @@ void draw_suggestion(Canvas& canvas, Rect row, const ChildReport& child) {
 
 void draw_skill_tiles(Canvas& canvas, Rect area, const ChildReport& child,
                       std::optional<Skill> chosen) {
-    constexpr std::size_t kRows = (kSkillCount + 2) / 2;
+    const std::size_t columns = is_phone_shaped(canvas.size()) ? 3 : 2;
+    const std::size_t rows = (kSkillCount + columns) / columns;
     for (std::size_t tile = 0; tile <= kSkillCount; ++tile) {
         const std::optional<Skill> skill = skill_on_tile(tile);
-        const Rect rect = grid_cell(area, 2, kRows, tile % kRows * 2 + tile / kRows, 4);
+        const Rect rect = grid_cell(area, columns, rows, tile % rows * columns + tile / rows, 4);
         Rect face =
             draw_choice(canvas, rect, {Control::Skill, tile}, skill == chosen, palette::kPlain)
                 .inset(10, 3);
@@ -157,8 +158,9 @@ void ChildPage::draw_top(Canvas& canvas, const Report& report) const {
     const Rect export_button = row.cut_right(190, 8);
     const Rect games_button = row.cut_right(170, 8);
     if (report.children.size() > 1) {
-        Rect arrows = row.cut_right(2 * kHomeButton.w + 8, 10);
-        canvas.button(arrows.cut_left(kHomeButton.w, 8),
+        const float width = least_pitch(canvas.size(), kHomeButton.w + 8) - 8;
+        Rect arrows = row.cut_right(2 * width + 8, 10);
+        canvas.button(arrows.cut_left(width, 8),
                       {target_of(CornerPart::PreviousChild), "icons/left"});
         canvas.button(arrows, {target_of(CornerPart::NextChild), "icons/right"});
     }

@@ -11,7 +11,8 @@ namespace {
 // Returns the room under the heading.
 Rect open_maker_card(Canvas& canvas, const std::string& title, std::string_view way_out) {
     canvas.veil();
-    const Rect card = Rect::around(canvas.bounds().centre(), {780, 440});
+    const Rect card = Rect::around(
+        canvas.bounds().centre(), is_phone_shaped(canvas.size()) ? Size{900, 470} : Size{780, 440});
     canvas.card(card);
     Rect inside = card.inset(28, 22);
     Rect heading = inside.cut_top(64, 12);

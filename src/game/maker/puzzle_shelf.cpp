@@ -96,8 +96,8 @@ void PuzzleShelf::draw_puzzle(Canvas& canvas, Rect card, std::size_t index) cons
     Sketch(puzzle, inside, rows_for(puzzle)).draw(canvas, hero_);
     canvas.add(Clip{});
 
-    const Rect bin = row.cut_right(56, 6);
-    const Rect edit = row.cut_right(68, 6);
+    const Rect bin = row.cut_right(least_pitch(canvas.size(), 62) - 6, 6);
+    const Rect edit = row.cut_right(least_pitch(canvas.size(), 74) - 6, 6);
     canvas.button(row, {{Control::Play, index}, "icons/play", {}, palette::kMatch});
     canvas.button(edit, {{Control::Edit, index}, "icons/edit", {}, palette::kCraft});
     canvas.button(bin, {{Control::Delete, index}, "icons/delete", {}, palette::kQuiet});

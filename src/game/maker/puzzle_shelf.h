@@ -34,7 +34,7 @@ private:
     int hero_ = 0;
     std::vector<KeptPuzzle> puzzles_;
     std::optional<std::size_t> doomed_;  // Waiting for a yes.
-    Pager pager_{{304, 266}};
+    Pager pager_ = Pager::of_saved_work();
 };
 
 }  // namespace wallfit

@@ -84,9 +84,10 @@ void Workbench::draw_side_buttons(Canvas& canvas, Rect stage, const Sketch& sket
         canvas.button(column.cut_top(68),
                       {{Control::Block, fives}, "maker/more-bars", {}, palette::kBuild});
     if (!has_ledge) return;
-    canvas.button(column.cut_bottom(58, 4),
+    const float height = least_pitch(canvas.size(), 62) - 4;
+    canvas.button(column.cut_bottom(height, 4),
                   {part_target(MakerPart::LedgeStep, 0), "maker/down", {}, palette::kOnward});
-    canvas.button(column.cut_bottom(58),
+    canvas.button(column.cut_bottom(height),
                   {part_target(MakerPart::LedgeStep, 1), "maker/up", {}, palette::kOnward});
 }
 
@@ -117,12 +118,12 @@ void Workbench::draw_tray(Canvas& canvas, Rect area, const Appraisal& appraisal,
 
 void Workbench::draw_tools(Canvas& canvas, Rect area, const Appraisal& appraisal) const {
     const Rect wand = area.cut_right(std::min(area.w - 446, 110.0F), 6);
-    const Rect bin = area.cut_right(58, 10);
+    const Rect bin = area.cut_right(least_pitch(canvas.size(), 68) - 10, 10);
     if (const auto& quest = puzzle_.quest) {
         std::vector tools{MakerTool::Bricks, MakerTool::Flower};
         if (quest->goal == Goal::Free) tools.push_back(MakerTool::Cage);
         if (quest->goal == Goal::Reshape) tools.push_back(MakerTool::Blueprint);
-        Rect rack = area.cut_left(std::min(area.w - 186, 228.0F), 8);
+        Rect rack = area.cut_left(std::min(area.w - 186, 3 * least_pitch(canvas.size(), 76)), 8);
         const float width = rack.w / 3 - 4;
         for (const MakerTool tool : tools) {
             const auto which = static_cast<std::size_t>(tool);

@@ -144,8 +144,9 @@ void MyGames::draw_game(Canvas& canvas, Rect card, std::size_t index) const {
                                             palette::kMatch,
                                             !family_->profiles().empty()});
     }
-    const Rect bin = row.cut_right(56, 6);
-    const Rect save = row.cut_right(56, 6);
+    const float width = least_pitch(canvas.size(), 62) - 6;
+    const Rect bin = row.cut_right(width, 6);
+    const Rect save = row.cut_right(width, 6);
     canvas.button(
         row, {{Control::Watch, index}, "icons/watch", {}, palette::kQuiet, game.is_readable()});
     canvas.button(save, {{Control::Export, index}, "icons/save", {}, palette::kQuiet});

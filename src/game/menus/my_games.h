@@ -45,7 +45,7 @@ private:
     std::map<std::string, GameCard> cards_;  // By id; made when their page is first shown.
     std::optional<std::size_t> doomed_;      // Waiting for a yes.
     std::optional<std::size_t> given_;       // Waiting for a child.
-    Pager pager_{{304, 266}};
+    Pager pager_ = Pager::of_saved_work();
     Pager children_pager_{{230, 104}};
 };
 

@@ -24,6 +24,7 @@ void Pager::handle(const Event& event) {
 void Pager::update(Size screen, std::size_t cards) {
     screen_ = screen;
     cards_ = cards;
+    pitch_.w = is_phone_shaped(screen) ? width_on_phone_ : usual_width_;
     columns_ = static_cast<std::size_t>(std::max(1.0F, (screen.w - 20) / pitch_.w));
     rows_ =
         static_cast<std::size_t>(std::max(1.0F, (screen.h - kGridTop - kPagerHeight) / pitch_.h));

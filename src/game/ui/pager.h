@@ -17,7 +17,15 @@ public:
         Rect rect;
     };
 
-    explicit Pager(Size pitch, std::size_t page = 0) : pitch_(pitch), page_(page) {}
+    explicit Pager(Size pitch, std::size_t page = 0)
+        : pitch_(pitch), usual_width_(pitch.w), width_on_phone_(pitch.w), page_(page) {}
+
+    // For cards with a row of four buttons, which need more room on a phone.
+    [[nodiscard]] static Pager of_saved_work() {
+        Pager pager({304, 266});
+        pager.width_on_phone_ = 378;
+        return pager;
+    }
 
     void handle(const Event& event);
     void update(Size screen, std::size_t cards);
@@ -35,6 +43,8 @@ private:
     [[nodiscard]] std::size_t pages() const;
 
     Size pitch_;
+    float usual_width_;
+    float width_on_phone_;
     Size screen_;
     std::size_t cards_ = 0;
     std::size_t columns_ = 1;

@@ -6,9 +6,14 @@
 namespace wallfit {
 namespace {
 
-// All that is lacking is added on each side, since a neighbour may take the other.
+constexpr float kOverlap = 4;
+
+// All that is lacking is added on each side, since a neighbour may take the other, or even overlap.
 Rect reach_of(Rect rect, float fingertip) {
-    return rect.inset(std::min(rect.w - fingertip, 0.0F), std::min(rect.h - fingertip, 0.0F));
+    const auto margin = [&](float side) {
+        return side < fingertip ? fingertip - side + kOverlap : 0;
+    };
+    return rect.inset(-margin(rect.w), -margin(rect.h));
 }
 
 float gap_between(Point point, Rect rect) {

@@ -106,9 +106,10 @@ void WorksheetMenu::draw(Canvas& canvas) const {
     const Rect bounds = canvas.bounds();
     draw_scenery(canvas, bounds.centre().y + 200);
     draw_heading(canvas, tr("Worksheets"), WayOut::Back);
-    Rect area =
-        Rect::around(bounds.centre() + Point{0, 42}, {std::min(bounds.w - 40, 1160.0F), 604});
-    const Rect card = area.cut_left(420, 24);
+    const bool is_wide = is_phone_shaped(canvas.size());
+    Rect area = Rect::around(bounds.centre() + Point{0, 42},
+                             {std::min(bounds.w - 40, is_wide ? 1400.0F : 1160.0F), 604});
+    const Rect card = area.cut_left(is_wide ? 760 : 420, 24);
     canvas.card(card);
     draw_choices(canvas, card.inset(18, 19).moved(0, -3));
     draw_page_turner(canvas, Rect::around(area.cut_bottom(kMenuRow, 16).centre(), {476, kMenuRow}));
@@ -116,23 +117,25 @@ void WorksheetMenu::draw(Canvas& canvas) const {
 }
 
 void WorksheetMenu::draw_choices(Canvas& canvas, Rect area) const {
-    constexpr std::size_t kRows = (kWallSkills.size() + 2) / 2;
-    const Rect kinds = area.cut_top(real(kRows) * (kMenuRow + kMenuGap) - kMenuGap, 20);
-    draw_option(canvas, grid_cell(kinds, 2, kRows, 0, kMenuGap), {Control::Skill, kSkillCount},
+    const std::size_t columns = is_phone_shaped(canvas.size()) ? 4 : 2;
+    const std::size_t rows = (kWallSkills.size() + columns) / columns;
+    const float height = least_pitch(canvas.size(), kMenuRow + kMenuGap) - kMenuGap;
+    const Rect kinds = area.cut_top(real(rows) * (height + kMenuGap) - kMenuGap, 20);
+    draw_option(canvas, grid_cell(kinds, columns, rows, 0, kMenuGap), {Control::Skill, kSkillCount},
                 tr("A mixture"), !order_.kind);
     for (std::size_t index = 0; index < kWallSkills.size(); ++index) {
         const Skill kind = kWallSkills.at(index);
-        draw_option(canvas, grid_cell(kinds, 2, kRows, index + 1, kMenuGap),
+        draw_option(canvas, grid_cell(kinds, columns, rows, index + 1, kMenuGap),
                     {Control::Skill, static_cast<std::size_t>(kind)}, tr(task_of(kind)),
                     order_.kind == kind);
     }
     draw_stepper(
-        canvas, area.cut_top(kMenuRow, kMenuGap),
+        canvas, area.cut_top(height, kMenuGap),
         {tr("Difficulty {}", order_.difficulty), Easier, Harder, order_.difficulty, kHardest});
-    draw_stepper(canvas, area.cut_top(kMenuRow, kMenuGap),
+    draw_stepper(canvas, area.cut_top(height, kMenuGap),
                  {trn("{} page", "{} pages", order_.pages), FewerPages, MorePages, order_.pages,
                   worksheet::kMostPages});
-    const Rect papers = area.cut_top(kMenuRow, 20);
+    const Rect papers = area.cut_top(height, 20);
     draw_option(canvas, grid_cell(papers, 2, 1, 0, kMenuGap), {Control::Part, A4}, "A4",
                 order_.paper == Paper::A4);
     draw_option(canvas, grid_cell(papers, 2, 1, 1, kMenuGap), {Control::Part, Letter},
@@ -145,8 +148,10 @@ void WorksheetMenu::draw_choices(Canvas& canvas, Rect area) const {
 
 void WorksheetMenu::draw_page_turner(Canvas& canvas, Rect row) const {
     canvas.button(row.cut_right(232, 14), {{Control::Again}, "icons/again", tr("New puzzles")});
-    canvas.button(row.cut_left(62, 4), {{Control::PreviousPage}, "icons/left"});
-    canvas.button(row.cut_right(62, 4), {{Control::NextPage}, "icons/right"});
+    canvas.button(row.cut_left(least_pitch(canvas.size(), 66) - 4, 4),
+                  {{Control::PreviousPage}, "icons/left"});
+    canvas.button(row.cut_right(least_pitch(canvas.size(), 66) - 4, 4),
+                  {{Control::NextPage}, "icons/right"});
     row.h -= 6;
     canvas.add(Box{row, palette::kWhite, 14});
     canvas.add(

@@ -42,7 +42,8 @@ void FloorPlan::lay_bar(Rect strip) {
     const float coins = real(dojo_.task() == Task::Predict ? kMostCoins : dojo_.group().coins);
     const float seats =
         dojo_.task() == Task::HandOut ? real(dojo_.belts().size()) : real(dojo_.group().carrots);
-    const float bench = seats > 0 ? kSeat * seats + 2 * kPad : 0;
+    seat_ = least_pitch({strip.w, strip.h}, kSeat);
+    const float bench = seats > 0 ? seat_ * seats + 2 * kPad : 0;
     const float fixed = bench + kGongSide + 3 * kPad;
     const float pitch = std::min(84.0F, (strip.w - fixed) / coins);
     bar_ = Rect::around(strip.centre(), {fixed + pitch * coins, strip.h});
@@ -56,7 +57,7 @@ void FloorPlan::lay_bar(Rect strip) {
 void FloorPlan::lay_stairs(Rect area) {
     const float top = real(dojo_.top());
     rise_ = std::min(20.0F, 42 / (top - 1));
-    const Size mat{std::min(250.0F, area.w / top),
+    const Size mat{std::min(is_phone_shaped({area.w, area.h}) ? 300.0F : 250.0F, area.w / top),
                    std::min(380.0F, area.h - kRiserHeight - rise_ * (top - 1))};
     first_mat_ = {area.centre().x - mat.w * top / 2, area.bottom() - kRiserHeight - mat.h, mat.w,
                   mat.h};
@@ -97,7 +98,7 @@ Rect FloorPlan::ticket(int belt) const {
 }
 
 Rect FloorPlan::place(std::size_t animal, int belt) const {
-    if (belt == kNoBelt) return {bench_.x + kSeat * real(animal), bench_.y, kSeat, bench_.h};
+    if (belt == kNoBelt) return {bench_.x + seat_ * real(animal), bench_.y, seat_, bench_.h};
     const Rect floor = mat(belt).inset(kMatMargin);
     const std::size_t row = animal / columns_;
     const Rect cell{floor.x + place_.w * real(animal % columns_), floor.y + place_.h * real(row),

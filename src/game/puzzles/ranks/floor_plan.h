@@ -46,6 +46,7 @@ private:
     Rect main_button_;
     Rect bar_;
     Rect bench_;
+    float seat_ = 0;  // The width of one on the bench.
     Rect gong_;
     Rect first_coin_;
     Rect first_mat_;
