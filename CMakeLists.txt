@@ -26,7 +26,7 @@ embed_folder(wallfit_assets ${PROJECT_SOURCE_DIR}/resources)
 add_layer(core LINKS tl::expected fmt::fmt
   FLOORS . text play wall levels
          "bag puzzles/bulls puzzles/island puzzles/ranks puzzles/ship puzzles/sweets"
-         "puzzles homemade stress" records progress)
+         "puzzles homemade stress" records progress school)
 # No installed header includes these two, and utfcpp leaves nothing to link.
 target_link_libraries(wallfit_core PRIVATE PkgConfig::UTF8PROC $<BUILD_INTERFACE:utf8cpp::utf8cpp>)
 add_layer(platform USES core LINKS ${WALLFIT_SYSTEM_LIBRARIES}

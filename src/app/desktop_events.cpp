@@ -211,6 +211,9 @@ void Desktop::take_drop(const SDL_DropEvent& drop) {
 
 void Desktop::open_dropped() {
     auto [files, text] = *std::exchange(dropped_, std::nullopt);
+    if (std::holds_alternative<Roll>(game_.screen()) && files.size() <= 1)
+        return files.empty() ? feed(TypeText{std::move(text)})
+                             : files_.read_for_screen(files.front());
     if (files.size() == 1) files_.open_file(files.front());
     if (files.size() > 1) feed(Notice{tr("One game at a time, please: drop a single file.")});
     if (files.empty() && !text.empty()) files_.open_text(std::move(text));

@@ -121,11 +121,6 @@ private:
 
 }  // namespace
 
-std::string worded(const Error& error, std::string_view name) {
-    if (error.line == 0) return fmt::format("{}: {}.", name, error.cause);
-    return fmt::format("{}, line {}: {}.", name, error.line, error.cause);
-}
-
 GameSource file_source(const std::filesystem::path& path, RecentFiles recent) {
     return {path.has_filename() ? path.filename().string() : path.string(),
             [path] { return read_file(path, kMaxFileBytes); },

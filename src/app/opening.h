@@ -12,9 +12,6 @@
 
 namespace wallfit {
 
-// A fault in a file, as the window tells it.
-[[nodiscard]] std::string worded(const Error& error, std::string_view name);
-
 struct GameSource {
     std::string name;  // As shown in the window.
     std::function<Result<std::string>()> read;

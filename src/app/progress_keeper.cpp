@@ -9,7 +9,6 @@
 #include <utility>
 
 #include "app/console.h"
-#include "app/opening.h"
 #include "core/progress/profile_file.h"
 #include "game/player/language.h"
 #include "platform/local_time.h"
@@ -187,6 +186,20 @@ void ProgressKeeper::perform(const AnswerImport& effect) {
     if (!import_) return;
     import_->answer(effect.yes);
     go_on_importing();
+}
+
+void ProgressKeeper::perform(const JoinChildren& effect) {
+    const auto kept = store_.read_whole(effect.kept);
+    auto other = kept ? store_.read_whole(effect.other) : kept;
+    if (!other) {
+        answers_.emplace_back(unreadable(other.error()));
+        return;
+    }
+    // Were the first deleted in another window, the work would go with it.
+    const auto here = store_.read(Depth::Play);
+    if (here && std::ranges::count(here->profiles, effect.kept, &Profile::id) > 0)
+        save(join_children(*kept, std::move(*other)));
+    load();
 }
 
 // Nothing is saved before the last answer.

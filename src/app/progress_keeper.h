@@ -29,6 +29,7 @@ public:
     void perform(const LoadReport& effect);
     void perform(const ImportProfiles& effect);
     void perform(const AnswerImport& effect);
+    void perform(const JoinChildren& effect);
     [[nodiscard]] Result<SaveFile> file_of(const ExportProfiles& effect);
     [[nodiscard]] SaveFile file_of(const ExportUnsaved& effect) const;
 

@@ -30,6 +30,7 @@ public:
 
     void save(Result<SaveFile> file);  // Tells why, if it could not be made.
     void open_file(const std::filesystem::path& path, Opening opening = {});
+    void read_for_screen(const std::filesystem::path& path);  // Answered by FileRead.
     void open_text(std::string text);
 
     // Null unless a file is being chosen.
@@ -48,7 +49,6 @@ private:
     void tell_of_problem(std::string problem);
     void ask_system_for_file();
     void take_chosen(const std::filesystem::path& path);
-    void read_for_screen(const std::filesystem::path& path);
     void tell_of_failure(const Error& error, const std::filesystem::path& path);
 
     Host host_;

@@ -131,11 +131,22 @@ void add_solve(CLI::App& app, Invocation& call) {
     command->callback([&call] { call.exit_code = run_solve(call.puzzle, call.file); });
 }
 
+void add_data_dir(CLI::App& command, Invocation& call) {
+    command.add_option("--data-dir", call.data_dir, "The game's data folder, if not the usual one")
+        ->type_name("DIR");
+}
+
 void add_report(CLI::App& app, Invocation& call) {
     CLI::App* command = app.add_subcommand("report", "Print every child's progress as CSV");
-    command->add_option("--data-dir", call.data_dir, "The game's data folder, if not the usual one")
-        ->type_name("DIR");
+    add_data_dir(*command, call);
     command->callback([&call] { call.exit_code = run_report(call.data_dir); });
+}
+
+void add_enrol(CLI::App& app, Invocation& call) {
+    CLI::App* command = app.add_subcommand("enrol", "Add the children of a class list");
+    command->add_option("FILE", call.file, "The list; standard input if left out, or -");
+    add_data_dir(*command, call);
+    command->callback([&call] { call.exit_code = run_enrol(call.file, call.data_dir); });
 }
 
 // Takes what follows `stress ... --` as it is, and returns how many arguments are left to parse.
@@ -174,6 +185,7 @@ ExitCode run_command_line(std::span<const char* const> arguments) {
     add_deal(app, call);
     add_solve(app, call);
     add_report(app, call);
+    add_enrol(app, call);
     app.add_subcommand("levels", "Print the adventure's levels as JSON lines")->callback([&call] {
         call.exit_code = run_levels();
     });

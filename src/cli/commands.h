@@ -60,6 +60,7 @@ struct StressRequest {
 [[nodiscard]] ExitCode run_deal(const DealRequest& request);
 [[nodiscard]] ExitCode run_levels();
 [[nodiscard]] ExitCode run_report(const std::string& data_dir);  // Empty: the game's own.
+[[nodiscard]] ExitCode run_enrol(const std::string& file, const std::string& data_dir);
 [[nodiscard]] ExitCode run_solve(const std::string& puzzle, const std::string& file);
 
 // From arguments to a command. Only command_line.cpp knows CLI11, which is slow to compile.

@@ -16,6 +16,7 @@
 #include "game/bag_games/duel_menu.h"
 #include "game/bag_games/show_me.h"
 #include "game/grown_ups/corner.h"
+#include "game/grown_ups/roll.h"
 #include "game/levels/code_entry.h"
 #include "game/levels/daily_calendar.h"
 #include "game/levels/level_play.h"
@@ -52,7 +53,7 @@ namespace wallfit {
 using AnyScreen =
     std::variant<Home, Welcome, MoreGames, RoundSizes, FreePlay, Turns, RoundResult, Replay,
                  MyGames, WorldMap, LevelPlay, LevelResult, LevelReplay, PracticeMenu, CodeEntry,
-                 Profiles, ProfileEditor, Settings, Corner, WorksheetMenu, Maker, PuzzleShelf,
+                 Profiles, ProfileEditor, Settings, Corner, Roll, WorksheetMenu, Maker, PuzzleShelf,
                  DuelMenu, BagResult, ShowMe, DailyCalendar>;
 
 struct GameSetup {

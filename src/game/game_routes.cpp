@@ -140,6 +140,7 @@ void Game::enter(Route route, Reply& reply) {
             [&](const ToCorner& corner) {
                 screen_.emplace<Corner>(corner, setup_.seed + screens_entered_);
             },
+            [&](const ToRoll&) { screen_.emplace<Roll>(family_, unused_id()); },
             [&](const ToWorksheets& sheets) {
                 screen_.emplace<WorksheetMenu>(sheets, setup_.seed + deals_++, setup_.paper);
             },

@@ -26,6 +26,27 @@ bool modifies_emoji(char32_t character) {
            character == 0x20E3 || (character >= 0xE0020 && character <= 0xE007F);
 }
 
+// Longer than any in a name. Chinese and Japanese have no spaces, and their letters are wide.
+bool has_long_word(std::string_view text) {
+    constexpr int kLongestWord = 30;
+    for (int length = 0; !text.empty();) {
+        const char32_t character = take_character(text);
+        length = character == ' ' ? 0 : length + (character >= U'\u2E80' ? 4 : 1);
+        if (length > kLongestWord) return true;
+    }
+    return false;
+}
+
+// A double name may break after its hyphen. The parts of a code are too short to.
+std::size_t end_of_word(std::string_view text, std::size_t from) {
+    constexpr std::size_t kShortestPart = 5;
+    const std::size_t space = std::min(text.find(' ', from + 1), text.size());
+    const std::size_t hyphen = text.find('-', from + 1);
+    const bool parts_names =
+        hyphen < space && hyphen - from > kShortestPart && space - hyphen > kShortestPart;
+    return parts_names ? hyphen + 1 : space;
+}
+
 bool runs_leftwards(int level) { return level % 2 == 1; }
 
 // A line's characters in reading order, with the embedding level and place of each.
@@ -60,8 +81,7 @@ Result<Typesetter> Typesetter::create(Weight weight) {
 
 TextLayout Typesetter::lay_out(const TextBox& box) {
     // A word is split only if it is a long one, such as a path, and two thirds is still too large.
-    constexpr std::size_t kLongestWord = 20;
-    const bool may_split = box.text.size() > kLongestWord;
+    const bool may_split = has_long_word(box.text);
     for (int size = std::max(box.size, 1);; size -= std::max(1, size / 14)) {
         TextLayout layout = wrap(box, size, may_split && size * 3 < box.size * 2);
         if (layout.fits && layout.lines.size() == 2) even_out(layout, box);
@@ -219,7 +239,7 @@ TextLayout Typesetter::wrap(const TextBox& box, int size, bool splits_words) {
     TextLayout layout{.size = size};
     // The end of the word, or of the character, that follows `from`.
     const auto next_break = [&](std::string_view text, std::size_t from) {
-        if (!splits_words) return std::min(text.find(' ', from + 1), text.size());
+        if (!splits_words) return end_of_word(text, from);
         std::string_view rest = text.substr(from);
         std::ignore = take_character(rest);
         return text.size() - rest.size();

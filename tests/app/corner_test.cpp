@@ -27,6 +27,27 @@ struct CornerFilesTest : testing::Test, Rig {
     }
 };
 
+TEST_F(CornerFilesTest, ADroppedListIsEnrolledAndAChildWhoHasPlayedIsJoinedToTheirEntry) {
+    choose(target_of(CornerPart::Import), kSampleProfilesPath);
+    choose(target_of(CornerPart::Roll));
+    drop({folder.write("class.csv", "Name;Born\n0 Aaron;2019\n")});
+    desktop.settle();
+    choose({Control::Done});
+    const std::vector<Profile> before = desktop.game().family().profiles();
+    ASSERT_EQ(before.size(), 3U);
+    const auto listed = static_cast<std::size_t>(
+        std::ranges::find(before, "Aaron", &Profile::name) - before.begin());
+    for (const TargetId id :
+         {TargetId{Control::Child, listed}, {Control::Child, 2}, {Control::Join}, {Control::Join}})
+        choose(id);
+
+    const auto after = ProgressStore(folder / "data").read_whole(before[listed].id);
+    EXPECT_EQ(desktop.game().family().profiles().size(), 2U);
+    EXPECT_EQ(after->name, "Aaron");
+    EXPECT_EQ(after->stars, before[2].stars);
+    EXPECT_FALSE(after->games.empty());
+}
+
 TEST_F(CornerFilesTest, AnImportedClassCanPlayIsWatchedAndIsExportedAsItCame) {
     choose(target_of(CornerPart::Import), kSampleProfilesPath);
     EXPECT_THAT(text(), testing::HasSubstr("Added 2 children."));

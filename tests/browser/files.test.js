@@ -8,7 +8,7 @@ import { test } from "node:test";
 import { CHROMIUM_ONLY, DESKTOP, visitFor } from "./support/browser.js";
 
 const SAMPLE = resolve("resources/examples/sample.txt");
-const [IMPORT, WORKSHEETS] = [1, 2]; // Of CornerPart.
+const [IMPORT, WORKSHEETS, CLASS_LIST] = [1, 2, 3]; // Of CornerPart.
 
 // The menu is in the middle: a button to choose a file, three examples, and Cancel.
 const pressInMenu = (player, row) =>
@@ -92,3 +92,26 @@ test("the desktop's export comes back whole, after a reload", CHROMIUM_ONLY, asy
     readFileSync(path, "utf8").replace(/setting turn .*\n|(?<=puzzle \S+ at )\d+/g, "");
   assert.equal(textOf(again), textOf(exported));
 });
+
+test(
+  "a class is pasted from a spreadsheet, and is there after a reload",
+  CHROMIUM_ONLY,
+  async (t) => {
+    const visit = await visitFor(t);
+    await visit.browser
+      .defaultBrowserContext()
+      .overridePermissions(visit.server.address, ["clipboard-read", "clipboard-sanitized-write"]);
+    const player = await visit.open();
+    await player.page.evaluate(() =>
+      navigator.clipboard.writeText("Nom\tPrénom\nRuiz\tAna\nLi\tZoë\n"),
+    );
+    await player.enterCorner();
+    await player.press("Part", CLASS_LIST);
+    await player.press("Paste");
+    await player.reads(/Add 2 children/);
+    await player.press("Done");
+    await player.isSaved();
+    await player.reload();
+    await player.reads(/^Zoë Li$/);
+  },
+);

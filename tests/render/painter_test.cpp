@@ -93,6 +93,13 @@ TEST(Typesetter, OrdersMixedDirectionsAsUnicodeDoes) {
     EXPECT_EQ(runs, (std::vector<std::string>{"Hi ", "12", "ממ ", "-", "לי", "!"}));
 }
 
+TEST(Typesetter, ALongNameBreaksOnlyAtItsSpacesAndHyphens) {
+    Typesetter typesetter = *Typesetter::create();
+    const std::vector<std::string> lines{"Maximiliane", "Wollenberger-", "Hohenstein"};
+    EXPECT_EQ(typesetter.lay_out({"Maximiliane Wollenberger-Hohenstein", 100, 90, 30}).lines,
+              lines);
+}
+
 TEST(Typesetter, AnEmojiIsOneColouredPictureAsLargeAsTheLetters) {
     Typesetter typesetter = *Typesetter::create();
     for (const char* emoji : {"✨", "🦄", "👍🏽", "👩\u200D🚀", "🇧🇷"}) {

@@ -1,6 +1,7 @@
 #include "core/progress/import.h"
 
 #include <algorithm>
+#include <tuple>
 #include <utility>
 
 #include "core/progress/merge.h"
@@ -190,6 +191,14 @@ ImportResult Import::finish() && {
         result.changes.push_back(std::move(child));
     }
     return result;
+}
+
+std::vector<ProfileChange> join_children(const Profile& kept, Profile other) {
+    const ProfileChange farewell{.id = other.id, .is_deleted = true};
+    give_way(other, kept);
+    std::tie(other.id, other.picture, other.name, other.renames) =
+        std::tie(kept.id, kept.picture, kept.name, kept.renames);
+    return {std::move(other), farewell};
 }
 
 }  // namespace wallfit

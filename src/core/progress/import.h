@@ -74,4 +74,7 @@ private:
     std::set<std::size_t> taken_;  // The children of a file are all different.
 };
 
+// For two whole profiles that turn out to be one child: `other` gives up its work, and is deleted.
+[[nodiscard]] std::vector<ProfileChange> join_children(const Profile& kept, Profile other);
+
 }  // namespace wallfit

@@ -48,6 +48,9 @@ inline constexpr const char* kTurnSetting = "turn";
 inline constexpr const char* kGoOnBookmark = "go on";
 inline constexpr const char* kMakerBookmark = "maker";
 
+inline constexpr std::size_t kLongestName = 48;  // Characters, before any number that parts two.
+inline constexpr std::size_t kPictureCount = 12;
+
 struct Profile {
     std::string id;  // Unique across windows and computers.
     int picture = 0;

@@ -36,14 +36,12 @@ constexpr auto kFiledUnder = std::to_array<std::pair<char32_t, std::string_view>
     {U'-', " "},
 });
 
-// In small letters, with each accent joined to its letter.
-std::string case_folded(std::string_view name) {
+std::string normalised(std::string_view name, decltype(&utf8proc_NFC) form) {
     std::string valid;
     while (!name.empty()) append_utf8(valid, take_character(name));
-    const std::unique_ptr<utf8proc_uint8_t, decltype(&std::free)> folded(
-        utf8proc_NFKC_Casefold(reinterpret_cast<const utf8proc_uint8_t*>(valid.c_str())),
-        &std::free);
-    return folded ? reinterpret_cast<const char*>(folded.get()) : valid;
+    const std::unique_ptr<utf8proc_uint8_t, decltype(&std::free)> made(
+        form(reinterpret_cast<const utf8proc_uint8_t*>(valid.c_str())), &std::free);
+    return made ? reinterpret_cast<const char*>(made.get()) : valid;
 }
 
 void append_bare_letter(std::string& key, char32_t code) {
@@ -72,6 +70,10 @@ void append_without_accents(std::string& key, char32_t code) {
 }
 
 }  // namespace
+
+std::string case_folded(std::string_view name) { return normalised(name, utf8proc_NFKC_Casefold); }
+
+std::string with_accents_joined(std::string_view name) { return normalised(name, utf8proc_NFC); }
 
 std::string alphabetical_key(std::string_view name) {
     const std::string folded = case_folded(name);

@@ -7,6 +7,12 @@
 
 namespace wallfit {
 
+// A Mac may write a letter and its accent as two characters.
+[[nodiscard]] std::string with_accents_joined(std::string_view name);
+
+// The same, in small letters.
+[[nodiscard]] std::string case_folded(std::string_view name);
+
 // Comparing keys byte by byte lists names alphabetically. Case never counts, and accents count only
 // between names that are otherwise the same. Keys may change between releases, so do not store one.
 [[nodiscard]] std::string alphabetical_key(std::string_view name);

@@ -3,6 +3,7 @@
 #include <array>
 
 #include "core/progress/csv.h"
+#include "game/grown_ups/list_preview.h"
 #include "game/grown_ups/parts.h"
 #include "game/player/family.h"
 #include "game/player/language.h"
@@ -13,10 +14,7 @@ namespace {
 
 // A family's cards have room for the suggestion; a class gets five columns of six.
 constexpr std::size_t kMostRoomyCards = 6;
-constexpr std::size_t kMostOnOnePage = 30;
 constexpr Size kRoomyPitch{468, 176};
-constexpr Size kTightPitch{187, 88};
-constexpr float kToolsHeight = 84;
 
 // The games that have no owner come last, as if they were a child's.
 std::size_t cards_in(const Report& report) {
@@ -48,21 +46,23 @@ void draw_child_card(Canvas& canvas, Rect face, const ChildReport& child, bool w
 }
 
 void draw_class_tools(Canvas& canvas, bool has_children) {
-    const std::array<Button, 4> tools{{
+    const std::array<Button, 5> tools{{
+        {target_of(CornerPart::Roll), "icons/grown-up", tr("Class list"), palette::kMatch},
         {target_of(CornerPart::Worksheets), "icons/sheet", tr("Worksheets"), palette::kHelp},
         {target_of(CornerPart::Spreadsheet), "icons/table", tr("Spreadsheet"), palette::kPlain,
          has_children},
         {{Control::Export}, "icons/save", tr("Export all"), palette::kPlain, has_children},
         {target_of(CornerPart::Import), "icons/open", tr("Import")},
     }};
-    Rect row = Rect::around({canvas.size().w / 2, canvas.size().h - kToolsHeight / 2}, {920, 64});
-    for (const Button& tool : tools) canvas.button(row.cut_left(221, 12), tool);
+    const Rect row = corner_tool_row(canvas.size());
+    for (std::size_t index = 0; index < tools.size(); ++index)
+        canvas.button(grid_cell(row, tools.size(), 1, index, 8), tools.at(index));
 }
 
 }  // namespace
 
 ClassPage::ClassPage(const ToCorner& place)
-    : pager_(is_roomy(*place.report) ? kRoomyPitch : kTightPitch, place.page) {}
+    : pager_(is_roomy(*place.report) ? kRoomyPitch : kNameCardPitch, place.page) {}
 
 void ClassPage::handle(const Event& event, const ToCorner& place, Reply& reply) {
     pager_.handle(event);
@@ -79,6 +79,8 @@ void ClassPage::handle(const Event& event, const ToCorner& place, Reply& reply) 
         reply.route = ToMyGames{place};
     } else if (press->id == target_of(CornerPart::Worksheets)) {
         reply.route = ToWorksheets{place};
+    } else if (press->id == target_of(CornerPart::Roll)) {
+        reply.route = ToRoll{};
     } else if (press->id == target_of(CornerPart::Import)) {
         reply.effects.emplace_back(ReadFile{});
     } else if (report.children.empty()) {
@@ -94,11 +96,8 @@ void ClassPage::handle(const Event& event, const ToCorner& place, Reply& reply) 
     }
 }
 
-// The tools lie where a pager has its buttons, so a pager that needs them moves up.
 void ClassPage::lay_out(Size screen, ToCorner& place) {
-    const std::size_t cards = cards_in(*place.report);
-    if (cards > kMostOnOnePage) screen.h -= kToolsHeight - 8;
-    pager_.update(screen, cards);
+    lay_out_name_cards(pager_, screen, cards_in(*place.report));
     place.page = pager_.page();
 }
 

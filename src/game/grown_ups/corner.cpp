@@ -80,7 +80,7 @@ void Corner::draw(Canvas& canvas) const {
                           {{Control::Done}, "icons/done", tr("Done"), palette::kMatch},
                           {{Control::Back}, "icons/back", tr("Back"), palette::kQuiet});
     }
-    canvas.add_backdrop(Gradient{canvas.bounds(), {0xCDEBFC}, palette::kSkyLow});
+    draw_corner_backdrop(canvas);
     if (!page_) return draw_heading(canvas, tr("Grown-ups"));
     std::visit([&](const auto& page) { page.draw(canvas, place_); }, *page_);
     if (question_) draw_import_question(canvas, *question_);

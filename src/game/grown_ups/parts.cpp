@@ -42,6 +42,14 @@ std::string sentence_of(const Suggestion& suggestion) {
     return tr("Start with “{}”.", skill);
 }
 
+Rect corner_tool_row(Size screen) {
+    return Rect::around({screen.w / 2, screen.h - 42}, {std::min(screen.w - 28, 1180.0F), 64});
+}
+
+void draw_corner_backdrop(Canvas& canvas) {
+    canvas.add_backdrop(Gradient{canvas.bounds(), {0xCDEBFC}, palette::kSkyLow});
+}
+
 void draw_corner_heading(Canvas& canvas, const Button& way_out, const std::string& title,
                          const std::string& note) {
     canvas.button(kHomeButton, way_out);

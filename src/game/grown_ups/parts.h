@@ -14,6 +14,7 @@ enum class CornerPart : std::size_t {
     Spreadsheet,
     Import,
     Worksheets,
+    Roll,
     PreviousChild,
     NextChild,
     Yes,
@@ -33,6 +34,9 @@ constexpr TargetId target_of(MistakeKind kind) {
 [[nodiscard]] std::string label_of(MistakeKind kind);
 [[nodiscard]] std::string sentence_of(const Suggestion& suggestion);
 
+[[nodiscard]] Rect corner_tool_row(Size screen);  // Along the bottom.
+
+void draw_corner_backdrop(Canvas& canvas);
 void draw_corner_heading(Canvas& canvas, const Button& way_out, const std::string& title,
                          const std::string& note);
 

@@ -2,31 +2,17 @@
 
 #include <utility>
 
+#include "core/school/enrolment.h"
 #include "game/player/family.h"
 #include "game/player/language.h"
 #include "game/ui/scenery.h"
 #include "game/ui/widgets.h"
 
 namespace wallfit {
-namespace {
-
-constexpr std::size_t kLongestName = 24;
-
-// A new child starts with a face that nobody has yet.
-int unused_picture(const Family& family) {
-    int picture = 0;
-    const auto is_taken = [&] {
-        return std::ranges::count(family.profiles(), picture, &Profile::picture) > 0;
-    };
-    while (picture + 1 < std::ssize(kFaces) && is_taken()) ++picture;
-    return picture;
-}
-
-}  // namespace
 
 ProfileEditor::ProfileEditor(const std::string& id, const Family& family, std::uint64_t seed)
     : child_(family.find(id) ? family.find(id)->change()
-                             : Profile{family.unused_id(), unused_picture(family)}),
+                             : Profile{family.unused_id(), least_used_picture(family.profiles())}),
       is_stored_(family.find(id) != nullptr),
       may_change_(!is_stored_ || (family.is_sure() && family.current().id == id)),
       picture_(child_.picture),
@@ -89,13 +75,9 @@ void ProfileEditor::draw(Canvas& canvas) const {
 void ProfileEditor::draw_gate(Canvas& canvas) const {
     const bool has_name = !child_.name.empty();
     if (may_change_) {
-        gate_->draw(
-            canvas,
-            has_name
-                ? tr("Delete {}? Their stars, games and puzzles go too, for good.", child_.name)
-                : tr("Delete this child? Their stars, games and puzzles go too, for good."),
-            {{Control::ConfirmDelete}, "icons/delete", tr("Delete"), palette::kNo},
-            {{Control::Decline}, "icons/back", tr("Keep"), palette::kMatch});
+        gate_->draw(canvas, delete_question_for(child_),
+                    {{Control::ConfirmDelete}, "icons/delete", tr("Delete"), palette::kNo},
+                    {{Control::Decline}, "icons/back", tr("Keep"), palette::kMatch});
     } else {
         gate_->draw(canvas,
                     has_name ? tr("Answer the sum to change or delete {}.", child_.name)

@@ -32,6 +32,12 @@ int friend_in_level(int number, int own_picture) {
 
 std::string name_or_none(const std::string& name) { return name.empty() ? tr("No name") : name; }
 
+std::string delete_question_for(const Profile& child) {
+    if (child.name.empty())
+        return tr("Delete this child? Their stars, games and puzzles go too, for good.");
+    return tr("Delete {}? Their stars, games and puzzles go too, for good.", child.name);
+}
+
 Family::Family(std::string run_name) : run_name_(std::move(run_name)) { renew_blank(); }
 
 void Family::load(std::vector<Profile> profiles) {
@@ -75,6 +81,8 @@ void Family::apply(const ProfileChange& change) {
     apply_change(profiles_, change);
     std::erase_if(profiles_, [](const Profile& child) { return child.is_deleted; });
     if (may_move) sort_by_name(profiles_);
+    // Whoever a grown-up adds first is not thereby the one who plays.
+    if (!known && profiles_.size() > 1 && turn_of(current()) == 0) is_sure_ = false;
     find_current();
 }
 

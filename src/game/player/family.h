@@ -11,7 +11,7 @@
 
 namespace wallfit {
 
-inline constexpr std::array<std::string_view, 12> kFaces{
+inline constexpr std::array<std::string_view, kPictureCount> kFaces{
     "faces/fox",  "faces/cat",     "faces/dog", "faces/panda", "faces/frog",   "faces/rabbit",
     "faces/lion", "faces/penguin", "faces/pig", "faces/koala", "faces/monkey", "faces/whale"};
 
@@ -25,6 +25,8 @@ inline constexpr std::array<std::string_view, 12> kFaces{
 
 // For grown-ups, who are told when there is none.
 [[nodiscard]] std::string name_or_none(const std::string& name);
+
+[[nodiscard]] std::string delete_question_for(const Profile& child);
 
 class Family {
 public:

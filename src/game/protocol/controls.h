@@ -54,6 +54,7 @@ enum class Control {
     Resume,
     Export,
     GiveAway,
+    Join,
     Delete,
     ConfirmDelete,
     Decline,  // Answers no, or closes a card. Esc presses it.

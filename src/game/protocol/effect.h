@@ -54,6 +54,10 @@ struct ExportUnsaved {};
 struct ImportProfiles {
     FileRead file;
 };
+struct JoinChildren {
+    std::string kept;
+    std::string other;
+};
 struct AnswerImport {
     bool yes = false;
 };
@@ -79,6 +83,6 @@ using Effect =
     std::variant<RecordGame, SaveFile, ChooseFile, OpenClipboard, CancelLoad, LoadProgress,
                  SaveProgress, LoadGames, PlaySound, PlayMusic, PasteText, ToggleFullScreen, Quit,
                  PrintWorksheet, ReadFile, LoadReport, ExportProfiles, ExportUnsaved,
-                 ImportProfiles, AnswerImport, Speak, CopyCode>;
+                 ImportProfiles, AnswerImport, JoinChildren, Speak, CopyCode>;
 
 }  // namespace wallfit

@@ -45,6 +45,7 @@ struct ToCorner {
     std::size_t mistake_page = 0;
     std::shared_ptr<const Report> report;  // Null: load it.
 };
+struct ToRoll {};
 struct ToMyGames {
     std::optional<ToCorner> from;  // A grown-up sees the games of its child, or those of no owner.
 };
@@ -136,7 +137,7 @@ using Route =
     std::variant<ToHome, ToWelcome, ToMoreGames, ToRoundSizes, ToMyGames, ToGameInProgress,
                  ToNewRound, ToPlay, ToRoundResult, ToReplay, ToWatch, ToStudy, ToTrail, ToMap,
                  ToLevel, ToNextLevel, ToPracticeMenu, ToPractice, ToCodeEntry, ToLevelResult,
-                 ToProfiles, ToProfileEditor, ToSettings, ToCorner, ToWorksheets, ToMaker,
+                 ToProfiles, ToProfileEditor, ToSettings, ToCorner, ToRoll, ToWorksheets, ToMaker,
                  ToHomemade, ToPuzzleShelf, ToBagGame, ToDaily, ToDuelMenu, ToShowMe, ToCalendar>;
 
 [[nodiscard]] Route route_to(const SharedPuzzle& puzzle);

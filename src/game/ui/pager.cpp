@@ -53,7 +53,7 @@ std::optional<Rect> Pager::spare_strip(float height) const {
 
 void Pager::draw_buttons(Canvas& canvas) const {
     if (pages() == 1) return;
-    const Rect label = Rect::around({screen_.w / 2, screen_.h - kPagerHeight / 2}, {140, 64});
+    const Rect label = Rect::around({screen_.w / 2, screen_.h - kPagerHeight / 2}, {278, 64});
     canvas.add(Text{label, fmt::format("{} / {}", page_ + 1, pages()), 28});
     canvas.button({label.x - 96, label.y, 96, label.h},
                   {.id = {Control::PreviousPage}, .icon = "icons/left", .enabled = page_ > 0});

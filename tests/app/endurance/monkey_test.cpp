@@ -92,15 +92,16 @@ public:
             if (asks_why) rig_.desktop.feed(PressControl{Lesson});
             act();
         }
-        follow({Corner});
-        rig_.desktop.feed(TypeText{product_at_gate().value()});
-        rig_.desktop.feed(KeyPress{Key::Enter});
-        rig_.desktop.settle();
-        const TargetId sheets = target_of(CornerPart::Worksheets);
-        const Point button = game().scene().find(sheets)->rect.centre();
-        rig_.desktop.feed(PointerDown{button});
-        rig_.desktop.feed(PointerUp{button});
-        act();
+        for (const CornerPart part : {CornerPart::Worksheets, CornerPart::Roll}) {
+            follow({Corner});
+            rig_.desktop.feed(TypeText{product_at_gate().value()});
+            rig_.desktop.feed(KeyPress{Key::Enter});
+            rig_.desktop.settle();
+            const Point button = game().scene().find(target_of(part))->rect.centre();
+            rig_.desktop.feed(PointerDown{button});
+            rig_.desktop.feed(PointerUp{button});
+            act();
+        }
         drop_sample();
         act();
     }

@@ -45,6 +45,7 @@ private:
 [[nodiscard]] Broken check_record(std::string_view bytes);
 [[nodiscard]] Broken check_shared_puzzle(std::string_view bytes);
 [[nodiscard]] Broken check_profile_file(std::string_view bytes);
+[[nodiscard]] Broken check_class_list(std::string_view bytes);
 [[nodiscard]] Broken check_translations(std::string_view bytes);
 
 }  // namespace wallfit::fuzz

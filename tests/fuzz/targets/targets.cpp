@@ -14,6 +14,7 @@ constexpr auto kTargets = std::to_array<Target>({
     {"record", check_record},
     {"code", check_shared_puzzle},
     {"profile", check_profile_file},
+    {"class", check_class_list},
     {"translation", check_translations},
 });
 

@@ -263,7 +263,7 @@ void tour_import_and_games(Player& player, const Look& look) {
     }
 }
 
-// Last, since it leaves other children playing.
+// Late, since it leaves other children playing.
 void tour_choosing(Player& player, const Look& look) {
     std::vector<Profile> children;
     for (int number = 0; number < 6; ++number) {
@@ -283,6 +283,29 @@ void tour_choosing(Player& player, const Look& look) {
         player.click_under_more(Control::FreePlay);
         look();
         player.go(ToProfiles{});
+    }
+}
+
+void tour_class_list(Player& player, const Look& look) {
+    const Profile playing = player.game.family().current();
+    player.send(ProgressLoaded{{playing}});
+    player.go(ToRoll{});
+    look();
+    player.send(FileRead{"3.txt", "Zoë,Maximilian\nZoë Παπ,Maximilian 子\n"});
+    look();
+    std::string list = "3B\nMaximilian Ángeles Fernández de Córdoba\n";
+    for (int child = 0; child < 32; ++child) list += "Zoë\n";
+    for (int round = 0; round < 2; ++round) {
+        player.send(TypeText{list});
+        look();
+        player.click(Control::Done);
+    }
+    for (const auto& [children, tool] : {std::pair(1U, Control::Delete), {2U, Control::Join}}) {
+        for (std::size_t child = 0; child < children; ++child) player.click(Control::Child, child);
+        look();
+        player.click(tool);
+        look();
+        player.click(Control::Decline);
     }
 }
 
@@ -343,7 +366,7 @@ void tour_every_screen(Size size, const std::function<void(Player&)>& look,
     for (const auto tour :
          {tour_menus, tour_worksheets, tour_free_play, tour_round, tour_mishaps, tour_every_quest,
           tour_drills, tour_levels, tour_puzzles, tour_bag_games, tour_corner,
-          tour_import_and_games, tour_maker, tour_replay, tour_choosing}) {
+          tour_import_and_games, tour_maker, tour_replay, tour_choosing, tour_class_list}) {
         tour(player, [&] { look(player); });
     }
 }

@@ -84,7 +84,7 @@ INSTANTIATE_TEST_SUITE_P(Shipped, EveryLanguage, testing::ValuesIn(kLanguages),
 // Korean has no Latin letters, so any word in them has gone round the translations.
 TEST(EveryScreen, HasNoEnglishLeftInKorean) {
     const std::regex allowed(R"(.*\.txt.*|Zoë.*|Ctrl\+\w+|Wallfit|Enter|Space|Tab|Esc|Shift|)"
-                             R"(Backspace|Home|End|Pg\w\w|Letter|espeak-ng|Maximil.*)");
+                             R"(Backspace|Home|End|Pg\w\w|Letter|espeak-ng|Maximil.*|.*Zoë.*)");
     const std::regex word("[a-z]{3}");
     for (const TextBox& box : all_seen_with({.language = "ko"}).texts) {
         if (std::ranges::count(kLanguages, box.text, &Language::name) > 0) continue;
