@@ -22,7 +22,7 @@ public:
     DeferredInterrupts();
     DeferredInterrupts(const DeferredInterrupts&) = delete;
     DeferredInterrupts& operator=(const DeferredInterrupts&) = delete;
-    ~DeferredInterrupts();
+    ~DeferredInterrupts();  // NOLINT(performance-trivially-destructible): only on Windows.
 };
 
 // The code of a run that was Signalled, as "signal 6 (Aborted)".

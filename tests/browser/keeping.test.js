@@ -109,7 +109,7 @@ test("a deleted child leaves no trace, even with a second tab open", async (t) =
   await visit.open();
   await player.page.bringToFront();
   await player.press("Profiles");
-  await player.press("Edit", 1);
+  await player.press("Edit", 0);
   await player.press("Delete");
   const [left, right] = (await player.reads(/×/)).match(/\d+/g);
   await player.page.keyboard.type(`${left * right}\n`);

@@ -141,9 +141,9 @@ test("Back goes back a screen at a time, and only then leaves", async (t) => {
   await hasSettled(null);
 
   // Nor does a visit to another page leave one that a button could lead to.
-  await player.page.goto(`${player.address}manifest.json`);
-  await player.page.goBack();
-  await until(() => player.page.evaluate(() => !!window.wallfit), "the game");
+  await player.page.goto(`${player.address}licences.txt`);
+  await back();
+  await until(() => player.page.evaluate(() => !!window.wallfit).catch(() => false), "the game");
   await player.press("MoreGames");
   await hasSettled("inside");
 });

@@ -34,13 +34,13 @@ float span_of(const Scene& scene, const Target& target, Point way, const Viewpor
         const Target* hit = scene.target_at(point, fingertip);
         return view.pixels.contains(view.to_pixels(point)) && hit && hit->id == target.id;
     };
-    float span = 1;
+    int span = 1;
     for (const float side : {-1.0F, 1.0F}) {
         const Point step{way.x * side, way.y * side};
-        for (Point at = target.rect.centre() + step; span < fingertip && hits(at); ++span)
+        for (Point at = target.rect.centre() + step; real(span) < fingertip && hits(at); ++span)
             at = at + step;
     }
-    return std::round(span * view.scale);
+    return std::round(real(span) * view.scale);
 }
 
 // The targets that have too little room, each with its screen.

@@ -100,7 +100,10 @@ export class Store {
   async keep(bytes, deletes) {
     const key = uniqueName();
     this.#unsaved.set(key, bytes);
+    // As on the desktop, each move that finds no room is told of, since the next move hides that.
+    const wasFull = this.#state === "full";
     await this.#save([key]);
+    if (wasFull && this.#state === "full") this.#tell("tellOfStorage", "full");
     if (deletes || this.#taken.size > MOST_UNFOLDED) this.#fold();
     this.#askForProtection();
   }

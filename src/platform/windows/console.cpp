@@ -6,8 +6,10 @@
 
 #include <shellapi.h>
 
+#include <algorithm>
 #include <cstdio>
 #include <cstdlib>
+#include <iterator>
 #include <tuple>
 #include <vector>
 
@@ -50,9 +52,10 @@ std::span<const char* const> join_console(int /*argc*/, const char* const* /*arg
     static std::vector<const char*> arguments;
     int count = 0;
     wchar_t** wide = CommandLineToArgvW(GetCommandLineW(), &count);
-    for (int i = 0; i < count; ++i) words.push_back(from_wide(wide[i]));
+    std::transform(wide, wide + count, std::back_inserter(words), from_wide);
     LocalFree(static_cast<void*>(wide));
-    for (const std::string& word : words) arguments.push_back(word.c_str());
+    std::ranges::transform(words, std::back_inserter(arguments),
+                           [](const std::string& word) { return word.c_str(); });
     return arguments;
 }
 

@@ -26,7 +26,8 @@ extern "C" std::size_t __wrap_mbrtowc(wchar_t* unit, const char* bytes, std::siz
     for (const unsigned least : {0xC0U, 0xE0U, 0xF0U}) length += lead >= least ? 1 : 0;
     const std::wstring units = wallfit::to_wide({bytes, std::min(length, count)});
     *unit = units[0];
-    if (!IS_HIGH_SURROGATE(*unit)) return units.size() == 1 ? std::min(length, count) : 1;
+    const bool takes_two = IS_HIGH_SURROGATE(*unit);
+    if (!takes_two) return units.size() == 1 ? std::min(length, count) : 1;
     *state = units[1];
     return kHalf;
 }

@@ -79,7 +79,11 @@ export class Player {
     if (Math.hypot(x - this.lastX, y - this.lastY) < 20) await sleep(550);
     [this.lastX, this.lastY] = [x, y];
     await (this.byTouch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
-    await this.page.evaluate(() => new Promise(requestAnimationFrame));
+    // A page draws no frame once the press has opened another in front of it.
+    await Promise.race([
+      this.page.evaluate(() => new Promise(requestAnimationFrame)).catch(() => {}),
+      sleep(2000),
+    ]);
   }
 
   async press(name, index) {

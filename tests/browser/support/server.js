@@ -7,6 +7,7 @@ const FOLDER = "/school/games/wallfit/";
 const TYPES = {
   ".html": "text/html",
   ".js": "text/javascript",
+  ".txt": "text/plain",
   ".css": "text/css",
   ".svg": "image/svg+xml",
 };

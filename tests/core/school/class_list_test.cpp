@@ -22,6 +22,7 @@ std::string reading_of(std::string_view text) {
 }
 
 TEST(ClassList, ReadsOneClassHoweverItIsKept) {
+    // NOLINTBEGIN(bugprone-suspicious-missing-comma): some take two lines.
     for (const char* text : {
              "Ana Ruiz\nBen Okoye\nZoë O'Neil\n",
              "\xEF\xBB\xBF  Ana\xC2\xA0 Ruiz \r\n\r\nBen Okoye\r\n\r\nZoë O'Neil",
@@ -49,6 +50,7 @@ TEST(ClassList, ReadsOneClassHoweverItIsKept) {
              "Ana Ruiz, 7\nBen Okoye, 8\nZoë O'Neil, 7\n",
          })
         EXPECT_EQ(reading_of(text), "Ana Ruiz|Ben Okoye|Zoë O'Neil") << text;
+    // NOLINTEND(bugprone-suspicious-missing-comma)
 }
 
 TEST(ClassList, PutsTheFamilyNameWhereItsLanguageDoes) {
