@@ -23,7 +23,9 @@ endfunction()
 add_suite(core fuzz_targets rapidcheck rapidcheck_gtest)
 if(EMSCRIPTEN)
   # Under Node. Its 32 bits and its other standard library must deal the very same puzzles.
-  target_link_options(core_tests PRIVATE -O1 -sNODERAWFS -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=2MB
+  set(environment ${CMAKE_CURRENT_BINARY_DIR}/environment.js)
+  file(CONFIGURE OUTPUT ${environment} CONTENT "Module.preRun = () => Object.assign(ENV, process.env);")
+  target_link_options(core_tests PRIVATE --pre-js=${environment} -O1 -sNODERAWFS -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=2MB
     -sEXIT_RUNTIME -Wno-version-check)
   set_target_properties(core_tests PROPERTIES SUFFIX .cjs)
   return()

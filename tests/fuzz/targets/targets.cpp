@@ -23,8 +23,8 @@ constexpr auto kTargets = std::to_array<Target>({
 std::span<const Target> all_targets() { return kTargets; }
 
 const Target* find_target(std::string_view name) {
-    const auto* const found = std::ranges::find(kTargets, name, &Target::name);
-    return found == kTargets.end() ? nullptr : found;
+    const auto found = std::ranges::find(kTargets, name, &Target::name);
+    return found == kTargets.end() ? nullptr : &*found;
 }
 
 }  // namespace wallfit::fuzz
