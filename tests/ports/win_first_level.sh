@@ -5,7 +5,7 @@ set -euo pipefail
 game=$1 cli=$2 runner=${3-env}
 
 SDL_AUDIODRIVER=dummy "$runner" "$game" --size 1280x720 --lang en &
-trap 'kill $!' EXIT
+trap 'kill $!; wait $! || true' EXIT
 window=$(timeout 60 xdotool search --sync --onlyvisible --name '^Wallfit$')
 at() { xdotool mousemove --window "$window" "$@"; }
 sleep 3

@@ -45,9 +45,12 @@ void Roll::handle(const Event& event, Reply& reply) {
 void Roll::take_list(std::string_view bytes, const std::string& source) {
     auto list = read_class_list(bytes);
     choose({});
-    preview_.reset();
-    if (list) preview_.emplace(std::move(*list), family_->profiles());
-    if (!list) problem_ = tr("Nobody was added. {}", worded(list.error(), source));
+    if (list) {
+        preview_.emplace(std::move(*list), family_->profiles());
+    } else {
+        preview_.reset();
+        problem_ = tr("Nobody was added. {}", worded(list.error(), source));
+    }
 }
 
 void Roll::press(TargetId id, Reply& reply) {
