@@ -15,7 +15,7 @@ expect crash "Crash: the program ended with exit code 3"
 expect exit "Missing score"
 expect flood "Too much output"
 expect hang "Hang"
-if pgrep -x stress_solution; then
+if pgrep --runstates D,R,S -x stress_solution; then
     echo "stress left a program running" >&2
     exit 1
 fi
