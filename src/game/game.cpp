@@ -120,9 +120,9 @@ Size Game::least_size() const {
 }
 
 bool Game::can_go_back() const {
-    const Scene shown = scene();
-    return is_veiled() || shown.find({Control::Home}) != nullptr ||
-           shown.find({Control::Back}) != nullptr || !is_one_of<Home, Welcome, Profiles>(screen_);
+    if (is_veiled() || !is_one_of<Home, Welcome, Profiles>(screen_)) return true;
+    const Scene first = scene();
+    return first.find({Control::Home}) != nullptr || first.find({Control::Back}) != nullptr;
 }
 
 const WallBoard* Game::board() const {

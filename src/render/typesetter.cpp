@@ -6,6 +6,7 @@
 #include <limits>
 
 #include "core/text/characters.h"
+#include "game/ui/widgets.h"
 #include "render/sdl_handles.h"
 
 namespace wallfit {
@@ -31,7 +32,7 @@ bool has_long_word(std::string_view text) {
     constexpr int kLongestWord = 30;
     for (int length = 0; !text.empty();) {
         const char32_t character = take_character(text);
-        length = character == ' ' ? 0 : length + (character >= U'\u2E80' ? 4 : 1);
+        length = character == ' ' ? 0 : length + (is_wide(character) ? 4 : 1);
         if (length > kLongestWord) return true;
     }
     return false;
