@@ -26,7 +26,7 @@ embed_folder(wallfit_assets ${PROJECT_SOURCE_DIR}/resources)
 add_layer(core LINKS tl::expected fmt::fmt
   FLOORS . text play wall levels
          "bag puzzles/bulls puzzles/island puzzles/ranks puzzles/ship puzzles/sweets"
-         "puzzles homemade stress" records progress school)
+         "puzzles homemade stress" codes records progress school)
 # No installed header includes these two, and utfcpp leaves nothing to link.
 target_link_libraries(wallfit_core PRIVATE PkgConfig::UTF8PROC $<BUILD_INTERFACE:utf8cpp::utf8cpp>)
 add_layer(platform USES core LINKS ${WALLFIT_SYSTEM_LIBRARIES}
@@ -44,19 +44,20 @@ target_sources(wallfit_contest PRIVATE
 set_target_properties(wallfit_contest PROPERTIES OUTPUT_NAME wallfit-contest)
 
 if(WALLFIT_BUILD_GAME)
-  add_layer(game USES assets core
+  add_layer(game USES assets core LINKS PkgConfig::QRCODEGEN
     FLOORS protocol player ui wall play
            "puzzles/bag puzzles/bulls puzzles/island puzzles/ranks puzzles/ship puzzles/sweets puzzles/wall"
            puzzles "bag_games levels maker menus wall_games worksheets" grown_ups .)
   add_layer(render USES assets core game platform
     LINKS SDL2::SDL2 SDL2_ttf::SDL2_ttf SDL2_image::SDL2_image ${WALLFIT_FONT_FINDER}
-          PkgConfig::CAIRO PkgConfig::FRIBIDI PkgConfig::IMGUI
+          PkgConfig::CAIRO PkgConfig::FRIBIDI PkgConfig::HARFBUZZ PkgConfig::IMGUI
+          PkgConfig::UNIBREAK
     HEADERS SDL imgui fontconfig/ cairo fribidi)
   # The part of the platform that needs SDL is a library apart, so that wallfit-cli does not.
   add_layer_library(wallfit_x11 ${PROJECT_SOURCE_DIR}/src/platform/x11/raw_keys.cpp)
   target_link_libraries(wallfit_x11 PRIVATE SDL2::SDL2)
   add_layer(app USES assets core game platform render storage
-    LINKS wallfit_x11 CLI11::CLI11 SDL2_mixer::SDL2_mixer
+    LINKS wallfit_x11 CLI11::CLI11 SDL2_mixer::SDL2_mixer PkgConfig::XLSXWRITER
     HEADERS SDL CLI/ filesystem emscripten)
   add_program(wallfit app)
 endif()

@@ -1,2 +1,2 @@
-target_sources(wallfit-bench PRIVATE window_bench.cpp)
+target_sources(wallfit-bench PRIVATE import_bench.cpp window_bench.cpp)
 target_link_libraries(wallfit-bench PRIVATE wallfit_app)

@@ -19,14 +19,14 @@ if(WALLFIT_BUILD_GAME)
   set(CPACK_DEBIAN_PROGRAMS_DESCRIPTION
 "Build a wall from pieces of five bars, turn a piece upside down, and find
 where it completes a rectangle. There is an adventure of 72 levels, endless
-practice, five more puzzles and a puzzle maker, in eight languages. Parents
+practice, five more puzzles and a puzzle maker, in 14 languages. Parents
 and teachers get each child's progress, and worksheets to print.
 
 The package also holds wallfit-cli, which judges, generates and deals games.")
   # dpkg-shlibdeps finds the libraries, but not the fonts.
-  set(CPACK_DEBIAN_PROGRAMS_PACKAGE_DEPENDS "fonts-sil-andika, fonts-dejavu-core, fonts-nanum")
-  # The voice, and letters for names in scripts that the game's own languages do not use.
-  set(CPACK_DEBIAN_PROGRAMS_PACKAGE_RECOMMENDS "espeak-ng, fonts-droid-fallback, fonts-noto-core")
+  set(CPACK_DEBIAN_PROGRAMS_PACKAGE_DEPENDS
+    "fonts-sil-andika, fonts-dejavu-core, fonts-droid-fallback, fonts-nanum, fonts-noto-core")
+  set(CPACK_DEBIAN_PROGRAMS_PACKAGE_RECOMMENDS espeak-ng)  # The voice.
   foreach(relation PROVIDES CONFLICTS REPLACES)
     set(CPACK_DEBIAN_PROGRAMS_PACKAGE_${relation} wallfit-cli)
   endforeach()

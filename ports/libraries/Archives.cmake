@@ -48,6 +48,8 @@ unpack(imgui i/imgui/imgui_1.90.1+ds.orig.tar.xz
   ecce377df0f90b292f15dcbd83d438bddc162b2388c881132bde18c787572a1c LICENCES LICENSE.txt)
 unpack(pixman p/pixman/pixman_0.44.0.orig.tar.gz
   89a4c1e1e45e0b23dffe708202cb2eaffde0fe3727d7692b2e1739fec78a7dac LICENCES COPYING)
+unpack(qrcodegen q/qr-code-generator/qr-code-generator_1.8.0.orig.tar.gz
+  2ec0a4d33d6f521c942eeaf473d42d5fe139abcfa57d2beffe10c5cf7d34ae60 LICENCES Readme.markdown)
 unpack(sdl libs/libsdl2/libsdl2_2.32.4+dfsg.orig.tar.gz
   d364cded8bf41f3f503014d3fb6473f1a7077ff468da1638dae4a6bec6ef2277
   LICENCES LICENSE.txt src/hidapi/LICENSE-bsd.txt src/video/yuv2rgb/LICENSE)
@@ -59,10 +61,14 @@ unpack(sdl_ttf libs/libsdl2-ttf/libsdl2-ttf_2.24.0+dfsg.orig.tar.gz
   13cc12b24e28323e1ea257630ae6cc7617e3b34fee7ac70c7a81200b89967bf8 LICENCES LICENSE.txt)
 unpack(sqlite s/sqlite3/sqlite3_3.46.1.orig.tar.xz
   d0cdd2ece271b29e7ce18095745d892517ee26d0f270065b3a25c2e9eb11639c LICENCES LICENSE.md)
+unpack(unibreak libu/libunibreak/libunibreak_6.1.orig.tar.gz
+  890674996168ef5ba143d80d49ab8b61594a4eb70198dcac76caf6e1bd264a41 LICENCES LICENCE)
 unpack(utf8proc u/utf8proc/utf8proc_2.9.0.orig.tar.gz
   18c1626e9fc5a2e192311e36b3010bfc698078f692888940f1fa150547abb0c1 LICENCES LICENSE.md)
 unpack(utfcpp u/utfcpp/utfcpp_4.0.5.orig.tar.gz
   ffc668a310e77607d393f3c18b32715f223da1eac4c4d6e0579a11df8e6b59cf LICENCES LICENSE)
+unpack(xlsxwriter libx/libxlsxwriter/libxlsxwriter_1.2.1.orig.tar.gz
+  5a365b3bf250bbd0e304b82076b2acc3c58d65ef67b5aa39d6d66e3098fb6b3c LICENCES License.txt OWES_SOURCE)
 unpack(zlib z/zlib/zlib_1.3.dfsg+really1.3.1.orig.tar.gz
   60dd315c07f616887caa029408308a018ace66e3d142726a97db164b3b8f69fb LICENCES LICENSE)
 

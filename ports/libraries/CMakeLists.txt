@@ -57,6 +57,14 @@ library(imgui AS PkgConfig::IMGUI IN ${imgui} HEADERS .
   DEFINE IMGUI_DISABLE_DEBUG_TOOLS)
 library(zlib IN ${zlib} HEADERS .
   SOURCES adler32.c compress.c crc32.c deflate.c inf*.c trees.c zutil.c)
+library(qrcodegen AS PkgConfig::QRCODEGEN IN ${qrcodegen} SOURCES c/qrcodegen.c HEADERS c)
+if(WIN32)
+  set(minizip_for_windows third_party/minizip/iowin32.c)
+endif()
+library(xlsxwriter AS PkgConfig::XLSXWRITER IN ${xlsxwriter} HEADERS include LINKS zlib
+  SOURCES src/*.c third_party/minizip/ioapi.c third_party/minizip/zip.c third_party/tmpfileplus/*.c
+          ${minizip_for_windows}
+  DEFINE NOCRYPT NOUNCRYPT USE_NO_MD5 USE_FILE32API)
 
 # SQLite's sources are joined into one file by its own makefile.
 file(MAKE_DIRECTORY ${generated}/sqlite)

@@ -10,7 +10,7 @@ library(freetype IN ${freetype} HEADERS include LINKS zlib
   DEFINE FT2_BUILD_LIBRARY FT_CONFIG_OPTION_SYSTEM_ZLIB "FT_CONFIG_MODULES_H=<chosen_modules.h>")
 
 write_header(harfbuzz/config-override.h "#undef HB_NO_OPEN")  # Its part for FreeType refers to that.
-library(harfbuzz IN ${harfbuzz} SOURCES src/harfbuzz.cc HEADERS src LINKS freetype
+library(harfbuzz AS PkgConfig::HARFBUZZ IN ${harfbuzz} SOURCES src/harfbuzz.cc HEADERS src LINKS freetype
   DEFINE HB_TINY HAVE_CONFIG_OVERRIDE_H HAVE_FREETYPE)
 target_compile_options(harfbuzz PRIVATE -fno-exceptions -fno-rtti)
 
@@ -27,3 +27,7 @@ write_header(fribidi/fribidi-config.h
 library(fribidi AS PkgConfig::FRIBIDI IN ${fribidi} SOURCES lib/*.c HEADERS lib
   DEFINE HAVE_STDLIB_H HAVE_STRING_H HAVE_STRINGIZE STDC_HEADERS)
 target_compile_definitions(fribidi PUBLIC FRIBIDI_LIB_STATIC)
+
+library(unibreak AS PkgConfig::UNIBREAK IN ${unibreak} HEADERS src
+  SOURCES src/eastasianwidthdef.c src/linebreak.c src/linebreakdata.c src/linebreakdef.c
+          src/unibreakbase.c src/unibreakdef.c)

@@ -7,11 +7,12 @@ GAME_PACKAGES=(
     libsdl2-dev libsdl2-ttf-dev libsdl2-image-dev libsdl2-mixer-dev
     libimgui-dev libstb-dev libfontconfig-dev
     libfmt-dev libexpected-dev libcli11-dev libsqlite3-dev libutfcpp-dev libutf8proc-dev
-    libcairo2-dev libfribidi-dev libx11-dev espeak-ng
+    libcairo2-dev libfribidi-dev libharfbuzz-dev libunibreak-dev libqrcodegen-dev libxlsxwriter-dev
+    libx11-dev espeak-ng
     fonts-sil-andika fonts-dejavu-core fonts-droid-fallback fonts-nanum fonts-noto-core
 )
 TEST_PACKAGES=(libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev xvfb xauth xdotool
-    gettext poppler-utils sqlite3 desktop-file-utils fonts-noto-color-emoji)
+    gettext poppler-utils sqlite3 desktop-file-utils fonts-noto-color-emoji unzip zbar-tools)
 PORT_PACKAGES=(gcc make tcl cmake ninja-build pkg-config python3 fontconfig librsvg2-bin
     fonts-sil-andika fonts-dejavu-core fonts-droid-fallback fonts-nanum fonts-noto-core fonts-symbola)
 WINDOWS_PACKAGES=(g++-mingw-w64-x86-64-posix icoutils nsis)

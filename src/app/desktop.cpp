@@ -9,11 +9,13 @@
 
 #include "app/language.h"
 #include "app/worksheet_file.h"
+#include "app/xlsx.h"
 #include "core/overloaded.h"
 #include "game/player/language.h"
 #include "platform/local_time.h"
 #include "platform/voice.h"
 #include "render/clipboard.h"
+#include "render/paper/pdf.h"
 
 namespace wallfit {
 namespace {
@@ -64,7 +66,7 @@ GameSetup setup_for(const Options& options, const Host& host) {
                 fmt::format("{:%Y%m%d-%H%M%S}-{:08x}{:08x}", local_time(now), entropy(), entropy()),
             .debug = options.debug,
             .mute = options.mute,
-            .device = {.has_voice = has_voice(), .is_in_browser = !host.site.empty()},
+            .device = {.has_voice = has_voice(), .site = host.site},
             .system_language = system_language(),
             .paper = system_paper(),
             .translations = options.translations,
@@ -80,7 +82,7 @@ Desktop::Desktop(SDL_Renderer* renderer, Typesetter typesetter, const Options& o
       host_(std::move(host)),
       painter_(renderer, std::move(typesetter)),
       files_(options.data_folder, options.export_folder, options.record, host_),
-      progress_(options.data_folder, host_.keep),
+      progress_(options.data_folder, host_.keep, chores_),
       is_audible_(!options.screenshot),
       game_(setup_for(options, host_)),
       layout_(game_, {}, density_) {
@@ -129,7 +131,8 @@ void Desktop::settle() {
 }
 
 bool Desktop::needs_frame() const {
-    return is_stale_ || has_backlog() || game_.is_moving() || (bridge() && bridge()->needs_frame());
+    return is_stale_ || has_backlog() || !chores_.empty() || game_.is_moving() ||
+           (bridge() && bridge()->needs_frame());
 }
 
 bool Desktop::take_full_screen_request() { return std::exchange(wants_full_screen_, false); }
@@ -168,49 +171,85 @@ void Desktop::perform(std::vector<Effect> effects) {
         }
     };
     for (Effect& effect : effects) {
-        std::visit(Overloaded{[&](Quit quit) {
-                                  if (!quit.gives_up_unsaved) return ask_to_quit();
-                                  wants_quit_ = true;
-                              },
-                              [&](ToggleFullScreen) { wants_full_screen_ = !wants_full_screen_; },
-                              [&](PlaySound sound) {
-                                  if (is_audible_) speaker_->play(sound);
-                              },
-                              [&](PlayMusic music) {
-                                  if (is_audible_) speaker_->play(music);
-                              },
-                              [&](const Speak& speech) {
-                                  if (is_audible_)
-                                      say_aloud(speech.text, speech.language, speech.volume);
-                              },
-                              [&](const CopyCode& code) { copy(code); },
-                              [&](PrintWorksheet order) { print(std::move(order)); },
-                              [&](SaveProgress save) { progress_.perform(std::move(save)); },
-                              [&](SaveFile save) { files_.perform(std::move(save)); },
-                              [&](OpenClipboard) { files_.open_text(clipboard_text()); },
-                              [&](const ExportProfiles& wanted) {
-                                  files_.save(progress_.file_of(wanted));
-                              },
-                              [&](ExportUnsaved wanted) { files_.save(progress_.file_of(wanted)); },
-                              [&](PasteText) { paste(); }, store},
-                   std::move(effect));
+        std::visit(
+            Overloaded{
+                [&](Quit quit) {
+                    if (!quit.gives_up_unsaved) return ask_to_quit();
+                    wants_quit_ = true;
+                },
+                [&](ToggleFullScreen) { wants_full_screen_ = !wants_full_screen_; },
+                [&](PlaySound sound) {
+                    if (is_audible_) speaker_->play(sound);
+                },
+                [&](PlayMusic music) {
+                    if (is_audible_) speaker_->play(music);
+                },
+                [&](const Speak& speech) {
+                    if (is_audible_) say_aloud(speech.text, speech.language, speech.volume);
+                },
+                [&](const CopyCode& code) { copy(code); },
+                [&](const PrintWorksheet& sheets) {
+                    chores_.push_back(print(print_job_for(sheets)));
+                },
+                [&](const PrintPages& pages) {
+                    const SavePlace place = host_.download ? SavePlace::Printer : SavePlace::Chosen;
+                    chores_.push_back(print(print_job_for(pages, place)));
+                },
+                [&](const SaveSpreadsheet& save) { files_.save(xlsx_file(save)); },
+                [&](const HandIn& work) { files_.save(progress_.file_of(work)); },
+                [&](CancelLoad) { cancel_loading(); },
+                [&](SaveProgress save) { progress_.perform(std::move(save)); },
+                [&](SaveFile save) { files_.perform(std::move(save)); },
+                [&](OpenClipboard) { files_.open_text(clipboard_text()); },
+                [&](const ExportProfiles& wanted) { files_.save(progress_.file_of(wanted)); },
+                [&](ExportUnsaved wanted) { files_.save(progress_.file_of(wanted)); },
+                [&](PasteText) { paste(); }, store},
+            std::move(effect));
     }
 }
 
-void Desktop::print(PrintWorksheet print) {
-    auto file = worksheet_file(print.order, print.place);
-    if (host_.awaits_font && host_.awaits_font()) {
-        unprinted_ = std::move(print);
-        return;
+// Short ones end before they are seen.
+void Desktop::do_chores() {
+    constexpr std::chrono::milliseconds kTimeInAFrame(40);
+    const auto end = std::chrono::steady_clock::now() + kTimeInAFrame;
+    if (chores_.empty()) return;
+    while (!chores_.empty() && std::chrono::steady_clock::now() < end) {
+        if (!chores_.front().step()) chores_.pop_front();
     }
-    files_.save(std::move(file));
+    if (!chores_.empty()) feed(chores_.front().state());
+    if (std::exchange(shows_chore_, !chores_.empty()) && chores_.empty()) feed(LoadEnded{});
+    lay_out(layout_.window);  // One may have opened the file picker.
+}
+
+void Desktop::cancel_loading() {
+    if (!chores_.empty() && !chores_.front().state().can_cancel) return;
+    chores_.clear();
+    shows_chore_ = false;
+    files_.perform(CancelLoad{});
+}
+
+Chore Desktop::print(PrintJob job) {
+    Loading state{.name = tr("Making the pages…"), .is_opening = false};
+    PdfWriter writer("Wallfit");
+    for (std::size_t index = 0; index < job.pages; ++index) {
+        writer.add(job.page(index));
+        state.share = real(index + 1) / real(job.pages);
+        co_yield state;
+    }
+    if (host_.awaits_font && host_.awaits_font()) {
+        unprinted_ = std::move(job);
+        co_return;
+    }
+    files_.save(writer.finish().map([&](std::string bytes) {
+        job.file.bytes = std::move(bytes);
+        return job.file;
+    }));
 }
 
 void Desktop::copy(const CopyCode& copy) {
-    SDL_SetClipboardText((host_.site.empty() ? copy.code : link_to(host_.site, copy.code)).c_str());
-    // The maker's card says so itself.
-    if (std::holds_alternative<Maker>(game_.screen())) return;
-    perform(game_.handle(Notice{tr("Copied!"), Notice::Kind::Done}));
+    const std::string& site = copy.site.empty() ? host_.site : copy.site;
+    SDL_SetClipboardText((site.empty() ? copy.code : link_to(site, copy.code)).c_str());
+    if (!copy.is_told_by_screen) perform(game_.handle(Notice{tr("Copied!"), Notice::Kind::Done}));
 }
 
 void Desktop::paste() {
@@ -221,7 +260,8 @@ void Desktop::paste() {
 void Desktop::take_new_fonts() {
     painter_.look_for_fonts_again();
     if (panels_) panels_->bridge().font().look_for_fonts_again();
-    if (auto waiting = std::exchange(unprinted_, std::nullopt)) print(std::move(*waiting));
+    if (auto waiting = std::exchange(unprinted_, std::nullopt))
+        chores_.push_back(print(std::move(*waiting)));
     is_stale_ = true;
 }
 

@@ -17,6 +17,7 @@
 #include "app/progress_keeper.h"
 #include "app/speaker.h"
 #include "app/user_files.h"
+#include "app/worksheet_file.h"
 #include "game/game.h"
 #include "render/painter.h"
 #include "render/panels/panels.h"
@@ -77,7 +78,9 @@ private:
     void lay_out(Size pixels);
     void collect_answers();
     void ask_to_quit();
-    void print(PrintWorksheet print);
+    void do_chores();
+    void cancel_loading();
+    Chore print(PrintJob job);
     void copy(const CopyCode& copy);
     void paste();
 
@@ -106,6 +109,8 @@ private:
     Host host_;
     Painter painter_;
     std::unique_ptr<Panels> panels_;  // Made on first use: a child's game never pays for them.
+    Chores chores_;
+    bool shows_chore_ = false;
     UserFiles files_;
     ProgressKeeper progress_;
     std::unique_ptr<Speaker> speaker_ = make_speaker();
@@ -122,7 +127,7 @@ private:
     enum class Holder { Nobody, Game, Panel } holder_ = Holder::Nobody;  // Of the pressed button.
     std::optional<Dropped> dropped_;  // Set while a drop is arriving.
 
-    std::optional<PrintWorksheet> unprinted_;  // For want of a font.
+    std::optional<PrintJob> unprinted_;  // For want of a font.
 
     bool is_stale_ = true;
     bool wants_quit_ = false;

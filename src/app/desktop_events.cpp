@@ -66,6 +66,7 @@ void Desktop::take_events(float seconds) {
             dispatch(next);
         }
     }
+    do_chores();
     collect_answers();
     // A drag may keep a panel changing for good, and what moves gets its next frame anyway.
     constexpr int kMostRounds = 12;
@@ -211,12 +212,9 @@ void Desktop::take_drop(const SDL_DropEvent& drop) {
 
 void Desktop::open_dropped() {
     auto [files, text] = *std::exchange(dropped_, std::nullopt);
-    if (std::holds_alternative<Roll>(game_.screen()) && files.size() <= 1)
-        return files.empty() ? feed(TypeText{std::move(text)})
-                             : files_.read_for_screen(files.front());
-    if (files.size() == 1) files_.open_file(files.front());
-    if (files.size() > 1) feed(Notice{tr("One game at a time, please: drop a single file.")});
-    if (files.empty() && !text.empty()) files_.open_text(std::move(text));
+    if (!files.empty()) return files_.open_dropped(files, game_.takes_drops());
+    if (text.empty()) return;
+    game_.takes_drops() ? feed(TypeText{std::move(text)}) : files_.open_text(std::move(text));
 }
 
 Input Desktop::pasted_text() {

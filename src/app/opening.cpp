@@ -2,10 +2,11 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <utility>
 
 #include "app/console.h"
-#include "core/homemade/sharing.h"
+#include "core/codes/any_code.h"
 #include "core/progress/profile_file.h"
 #include "game/player/language.h"
 #include "storage/files.h"
@@ -48,7 +49,8 @@ public:
     Result<void> open(std::string_view bytes) {
         is_slow_ = bytes.size() >= kLeastBytesForProgress;
         if (is_profile_file(bytes)) {
-            mailbox_.send(Notice{tr("That file holds profiles. Choose Grown-ups, then Import.")});
+            mailbox_.send(ProfileFilesRead{std::make_shared<const std::vector<FileRead>>(
+                1, FileRead{source_.name, std::string(bytes)})});
             return {};
         }
         if (is_puzzle_file(bytes))
@@ -119,6 +121,17 @@ private:
     bool is_slow_ = false;
 };
 
+// A school's system may hand back a folder with a folder for each child.
+void gather_profile_files(const std::filesystem::path& folder, int levels,
+                          std::vector<std::filesystem::path>& found) {
+    for (const FolderEntry& entry : list_folder(folder).value_or(std::vector<FolderEntry>{})) {
+        if (entry.is_folder && levels > 1)
+            gather_profile_files(folder / entry.name, levels - 1, found);
+        if (!entry.is_folder && is_named_as_profiles(entry.name))
+            found.push_back(folder / entry.name);
+    }
+}
+
 }  // namespace
 
 GameSource file_source(const std::filesystem::path& path, RecentFiles recent) {
@@ -140,6 +153,36 @@ Worker::Job open_game(GameSource source, Opening opening) {
         if (opened || !mailbox.send(LoadEnded{})) return;
         tell_terminal(source, opened.error());
         mailbox.send(Notice{tr("That did not open. {}", worded(opened.error(), source.name))});
+    };
+}
+
+bool is_named_as_profiles(std::string_view name) {
+    return name.find(kProfileFileEnding) != std::string_view::npos;
+}
+
+Worker::Job open_profile_files(std::vector<std::filesystem::path> paths) {
+    return [paths = std::move(paths)](Mailbox& mailbox) {
+        constexpr int kFolderLevels = 3;
+        std::vector<std::filesystem::path> found;
+        for (const std::filesystem::path& path : paths) {
+            std::error_code ignored;
+            const bool is_folder = std::filesystem::is_directory(path, ignored);
+            is_folder ? gather_profile_files(path, kFolderLevels, found) : found.push_back(path);
+        }
+        std::vector<FileRead> files;
+        for (const std::filesystem::path& path : found) {
+            auto bytes = read_file(path, kMaxFileBytes);
+            FileRead& file = files.emplace_back(FileRead{path.filename().string()});
+            if (bytes) file.bytes = std::move(*bytes);
+            if (!bytes) file.fault = bytes.error();
+        }
+        if (std::ranges::any_of(files, is_profile_file, &FileRead::bytes)) {
+            mailbox.send(
+                ProfileFilesRead{std::make_shared<const std::vector<FileRead>>(std::move(files))});
+        } else {
+            mailbox.send(
+                Notice{tr("No child’s work is among those files. Games open one at a time.")});
+        }
     };
 }
 

@@ -5,6 +5,8 @@
 #include <filesystem>
 #include <functional>
 #include <string>
+#include <string_view>
+#include <vector>
 
 #include "app/worker.h"
 #include "core/result.h"
@@ -30,5 +32,11 @@ struct Opening {
 };
 
 [[nodiscard]] Worker::Job open_game(GameSource source, Opening opening = {});
+
+// A mail program may have added to the ending.
+[[nodiscard]] bool is_named_as_profiles(std::string_view name);
+
+// Files that children have handed in, or folders of them.
+[[nodiscard]] Worker::Job open_profile_files(std::vector<std::filesystem::path> paths);
 
 }  // namespace wallfit

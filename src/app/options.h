@@ -10,7 +10,7 @@
 #include <string>
 #include <variant>
 
-#include "core/homemade/sharing.h"
+#include "core/codes/any_code.h"
 #include "core/levels/level.h"
 #include "core/text/translations.h"
 #include "game/protocol/worksheet_order.h"

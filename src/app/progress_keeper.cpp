@@ -10,6 +10,7 @@
 
 #include "app/console.h"
 #include "core/progress/profile_file.h"
+#include "core/school/tasks.h"
 #include "game/player/language.h"
 #include "platform/local_time.h"
 
@@ -28,16 +29,6 @@ std::string profile_file_name(const std::vector<Profile>& children) {
     return "wallfit-" + (name.empty() ? "child" : name) + ".profiles";
 }
 
-std::string account_of(const ImportResult& imported) {
-    if (imported.changes.empty()) return tr("Nobody was imported.");
-    std::string text;
-    if (imported.added > 0) text = trn("Added {} child.", "Added {} children.", imported.added);
-    if (imported.merged == 0) return text;
-    if (!text.empty()) text += " ";
-    return text + trn("{} child was here already, and is now up to date.",
-                      "{} children were here already, and are now up to date.", imported.merged);
-}
-
 GamesLoaded listing_of(const SavedWorks& games) {
     GamesLoaded listing;
     for (const auto& [id, work] : games) {
@@ -49,10 +40,6 @@ GamesLoaded listing_of(const SavedWorks& games) {
     std::ranges::sort(listing.games, std::greater{},
                       [](const ListedGame& game) { return std::tie(game.work.saved_at, game.id); });
     return listing;
-}
-
-Notice unreadable(const Error& error) {
-    return {tr("Saved progress cannot be used: {}.", error.cause), Notice::Kind::Unsaved};
 }
 
 }  // namespace
@@ -72,14 +59,16 @@ void ProgressKeeper::take_waiting_files() {
 void ProgressKeeper::load() {
     auto progress = store_.read(Depth::Play);
     const bool had_failed = std::exchange(load_has_failed_, !progress);
-    if (progress) answers_.emplace_back(ProgressLoaded{std::move(progress->profiles)});
+    if (progress)
+        answers_.emplace_back(
+            ProgressLoaded{std::move(progress->profiles), std::move(progress->grown_ups)});
     if (!progress && !had_failed) {
         ProgressUnreadable some;
         for (const ProfileChange& child : store_.waiting()) {
             if (child.id != kNoOwner && !child.is_deleted) some.waiting.push_back(child);
         }
         answers_.emplace_back(std::move(some));
-        answers_.emplace_back(unreadable(progress.error()));
+        tell_of_unreadable(progress.error());
     }
     try_again_soon();
 }
@@ -128,6 +117,11 @@ void ProgressKeeper::tell_of(Mishap mishap) {
     answers_.emplace_back(Notice{std::move(text), Notice::Kind::Unsaved});
 }
 
+void ProgressKeeper::tell_of_unreadable(const Error& error) {
+    answers_.emplace_back(
+        Notice{tr("Saved progress cannot be used: {}.", error.cause), Notice::Kind::Unsaved});
+}
+
 void ProgressKeeper::try_again_soon() {
     if (!load_has_failed_ && store_.waiting().empty()) return;
     alarm_.start([](Mailbox& mailbox) { mailbox.send(Tick{}); }, kTimeBetweenTries);
@@ -156,64 +150,26 @@ void ProgressKeeper::try_one_last_time() {
 
 void ProgressKeeper::perform(const LoadGames& effect) {
     auto owner = store_.read_whole(effect.child);
-    answers_.push_back(owner ? Input(listing_of(owner->games)) : unreadable(owner.error()));
+    if (!owner) return tell_of_unreadable(owner.error());
+    answers_.emplace_back(listing_of(owner->games));
 }
 
 void ProgressKeeper::perform(const LoadReport& /*effect*/) {
     auto report = load_report(store_);
-    if (!report) answers_.emplace_back(unreadable(report.error()));
+    if (!report) tell_of_unreadable(report.error());
     answers_.emplace_back(
         ReportLoaded{std::make_shared<const Report>(std::move(report).value_or(Report{}))});
-}
-
-void ProgressKeeper::perform(const ImportProfiles& effect) {
-    auto in_file = read_profile_file(effect.file.bytes);
-    if (!in_file) {
-        answers_.emplace_back(
-            Notice{tr("Nothing was imported. {}", worded(in_file.error(), effect.file.name))});
-        return;
-    }
-    auto here = store_.read(Depth::Whole);
-    if (!here) {
-        answers_.emplace_back(unreadable(here.error()));
-        return;
-    }
-    import_.emplace(std::move(*in_file), std::move(here->profiles), std::move(here->deleted));
-    go_on_importing();
-}
-
-void ProgressKeeper::perform(const AnswerImport& effect) {
-    if (!import_) return;
-    import_->answer(effect.yes);
-    go_on_importing();
 }
 
 void ProgressKeeper::perform(const JoinChildren& effect) {
     const auto kept = store_.read_whole(effect.kept);
     auto other = kept ? store_.read_whole(effect.other) : kept;
-    if (!other) {
-        answers_.emplace_back(unreadable(other.error()));
-        return;
-    }
+    if (!other) return tell_of_unreadable(other.error());
     // Were the first deleted in another window, the work would go with it.
     const auto here = store_.read(Depth::Play);
     if (here && std::ranges::count(here->profiles, effect.kept, &Profile::id) > 0)
         save(join_children(*kept, std::move(*other)));
     load();
-}
-
-// Nothing is saved before the last answer.
-void ProgressKeeper::go_on_importing() {
-    if (auto question = import_->question()) {
-        answers_.emplace_back(ImportAsked{std::move(*question)});
-        return;
-    }
-    ImportResult imported = std::move(*import_).finish();
-    import_.reset();
-    answers_.emplace_back(Notice{account_of(imported), Notice::Kind::Done});
-    save(std::move(imported.changes));
-    load();
-    perform(LoadReport{});
 }
 
 Result<SaveFile> ProgressKeeper::file_of(const ExportProfiles& effect) {
@@ -229,8 +185,15 @@ Result<SaveFile> ProgressKeeper::file_of(const ExportProfiles& effect) {
                   .is_private = true};
     if (file.bytes.size() > kMaxFileBytes)
         return fail(ErrorCode::TooLarge,
-                    "the file would be over 256 MiB, and could not be imported");
+                    tr("the file would be over 256 MiB, and could not be imported"));
     return file;
+}
+
+Result<SaveFile> ProgressKeeper::file_of(const HandIn& effect) {
+    return store_.read_whole(effect.child).map([](Profile child) {
+        const std::vector work{work_to_hand_in(std::move(child))};
+        return SaveFile{write_profile_file(work), profile_file_name(work), SavePlace::Usual, true};
+    });
 }
 
 SaveFile ProgressKeeper::file_of(const ExportUnsaved& /*effect*/) const {

@@ -8,6 +8,7 @@
 #include <utility>
 #include <vector>
 
+#include "app/chore.h"
 #include "app/worker.h"
 #include "core/progress/import.h"
 #include "game/protocol/effect.h"
@@ -17,8 +18,9 @@ namespace wallfit {
 
 class ProgressKeeper {
 public:
-    ProgressKeeper(const std::filesystem::path& folder, ProgressStore::Listener listener)
-        : store_(folder, usual_spare_folders(), std::move(listener)) {}
+    ProgressKeeper(const std::filesystem::path& folder, ProgressStore::Listener listener,
+                   Chores& chores)
+        : store_(folder, usual_spare_folders(), std::move(listener)), chores_(&chores) {}
     ProgressKeeper(const ProgressKeeper&) = delete;
     ProgressKeeper& operator=(const ProgressKeeper&) = delete;
     ~ProgressKeeper() { try_one_last_time(); }
@@ -31,6 +33,7 @@ public:
     void perform(const AnswerImport& effect);
     void perform(const JoinChildren& effect);
     [[nodiscard]] Result<SaveFile> file_of(const ExportProfiles& effect);
+    [[nodiscard]] Result<SaveFile> file_of(const HandIn& effect);
     [[nodiscard]] SaveFile file_of(const ExportUnsaved& effect) const;
 
     void take_waiting_files();  // Those that have come since the start.
@@ -47,14 +50,21 @@ private:
     void save(std::vector<ProfileChange> changes);
     void load();
     void tell_of(Mishap mishap);
-    void go_on_importing();
     void try_again_soon();
+    void tell_of_unreadable(const Error& error);
+
+    // In progress_import.cpp.
+    Chore read_to_import(std::shared_ptr<const std::vector<FileRead>> files);
+    void go_on_importing();
+    Chore save_import(ImportResult imported);
 
     ProgressStore store_;
+    Chores* chores_;
     std::optional<std::string> save_failure_;
     bool load_has_failed_ = false;
     Worker alarm_;
-    std::optional<Import> import_;  // Waiting for an answer.
+    std::optional<Import> import_;            // Waiting for an answer.
+    std::vector<std::string> import_faults_;  // One for each file that was left out.
     std::vector<Input> answers_;
 };
 

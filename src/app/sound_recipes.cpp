@@ -6,6 +6,7 @@
 
 #include "app/timbres.h"
 #include "app/tunes.h"
+#include "core/progress/profile.h"
 
 namespace wallfit {
 namespace {
@@ -54,7 +55,12 @@ std::vector<Strike> animal_call(int height) {
         struck_again({7, 0, 0.11, &kHum, 1, 5, 2}, 5, 0.13, 2.5),    // The monkey hoots.
         {{-3, 0, 1.2, &kGlass, 1, 7, 9}},                            // The whale sings.
     }};
-    return calls[index_of_height(height, calls.size())];
+    // The other animals borrow these, each round of them a little higher.
+    const std::size_t animal = index_of_height(height, kPictureCount);
+    const std::size_t round = animal / calls.size();
+    std::vector<Strike> call = calls[animal % calls.size()];
+    for (Strike& strike : call) strike.pitch += 3 * static_cast<double>(round);
+    return call;
 }
 
 std::vector<Strike> creature_call(int height) {

@@ -119,6 +119,15 @@ void UserFiles::open_file(const fs::path& path, Opening opening) {
     open(open_game(file_source(path, recent_), opening));
 }
 
+void UserFiles::open_dropped(const std::vector<std::string>& paths, bool screen_takes_file) {
+    const fs::path first = paths.front();
+    if (std::error_code ignored; paths.size() > 1 || fs::is_directory(first, ignored))
+        return open(open_profile_files({paths.begin(), paths.end()}));
+    const bool is_for_screen =
+        screen_takes_file && !is_named_as_profiles(first.filename().string());
+    is_for_screen ? read_for_screen(first) : open_file(first);
+}
+
 // Copying a file in a file manager puts its path on the clipboard, not its text.
 void UserFiles::open_text(std::string text) {
     if (text.empty()) {

@@ -30,7 +30,7 @@ public:
 
     void save(Result<SaveFile> file);  // Tells why, if it could not be made.
     void open_file(const std::filesystem::path& path, Opening opening = {});
-    void read_for_screen(const std::filesystem::path& path);  // Answered by FileRead.
+    void open_dropped(const std::vector<std::string>& paths, bool screen_takes_file);
     void open_text(std::string text);
 
     // Null unless a file is being chosen.
@@ -44,6 +44,7 @@ public:
 private:
     [[nodiscard]] std::filesystem::path starting_folder() const;
     void open(Worker::Job job);
+    void read_for_screen(const std::filesystem::path& path);  // Answered by FileRead.
     void save_in_usual_place(const SaveFile& file);
     bool save_as(const std::filesystem::path& path, const SaveFile& file);
     void tell_of_problem(std::string problem);

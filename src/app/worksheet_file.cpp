@@ -8,7 +8,6 @@
 #include "game/worksheets/layout.h"
 #include "game/worksheets/paper.h"
 #include "platform/environment.h"
-#include "render/paper/pdf.h"
 
 namespace wallfit {
 namespace {
@@ -29,10 +28,19 @@ Paper system_paper() {
     return worksheet::paper_of_locale(paper_locale());
 }
 
-Result<SaveFile> worksheet_file(const WorksheetOrder& order, SavePlace place) {
-    return write_pdf(worksheet::lay_out_pages(order), "Wallfit").map([&](std::string bytes) {
-        return SaveFile{std::move(bytes), file_name_for(order), place};
-    });
+PrintJob print_job_for(const PrintWorksheet& sheets) {
+    const auto booklet = std::make_shared<worksheet::Booklet>(sheets.order);
+    return {booklet->size(),
+            [booklet](std::size_t index) { return booklet->page(index); },
+            {.name = file_name_for(sheets.order), .place = sheets.place}};
+}
+
+// They may name children.
+PrintJob print_job_for(const PrintPages& pages, SavePlace place) {
+    const std::vector<worksheet::Page> all = pages.lay_out(system_paper());
+    return {all.size(),
+            [all](std::size_t index) { return all.at(index); },
+            {.name = pages.name, .place = place, .is_private = true}};
 }
 
 }  // namespace wallfit

@@ -15,9 +15,4 @@ std::string describe(const Error& error, std::string_view source) {
     return fmt::format("{}:{}: {}", source, error.line, error.cause);
 }
 
-std::string worded(const Error& error, std::string_view name) {
-    if (error.line == 0) return fmt::format("{}: {}.", name, error.cause);
-    return fmt::format("{}, line {}: {}.", name, error.line, error.cause);
-}
-
 }  // namespace wallfit

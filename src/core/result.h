@@ -34,7 +34,4 @@ using Result = tl::expected<T, Error>;
 // "game.txt:12: cause", the form that editors can jump to.
 [[nodiscard]] std::string describe(const Error& error, std::string_view source);
 
-// "game.txt, line 12: cause.", as the window tells it.
-[[nodiscard]] std::string worded(const Error& error, std::string_view name);
-
 }  // namespace wallfit

@@ -87,6 +87,7 @@ std::vector<Effect> Game::handle(const Input& input) {
 }
 
 std::vector<Effect> Game::go(Route route) {
+    family_.hand_to_grown_ups(false);
     return conclude({.route = std::move(route)}, 0, "start");
 }
 
@@ -104,10 +105,11 @@ Scene Game::scene() const {
 }
 
 bool Game::shows_player() const {
-    return !is_for_grown_ups_ &&
-           is_one_of<MoreGames, FreePlay, Turns, RoundSizes, RoundResult, WorldMap, PracticeMenu,
-                     LevelPlay, LevelResult, LevelReplay, CodeEntry, Maker, PuzzleShelf, DuelMenu,
-                     BagResult, ShowMe, DailyCalendar>(screen_);
+    // A child's game that a grown-up watches is not that of whoever is playing.
+    if (family_.is_with_grown_ups() && is_one_of<LevelReplay>(screen_)) return false;
+    return is_one_of<TaskBoard, MoreGames, FreePlay, Turns, RoundSizes, RoundResult, WorldMap,
+                     PracticeMenu, LevelPlay, LevelResult, LevelReplay, CodeEntry, Maker,
+                     PuzzleShelf, DuelMenu, BagResult, ShowMe, DailyCalendar>(screen_);
 }
 
 bool Game::shows_answers() const {
@@ -168,6 +170,7 @@ void Game::take(const Input& input, Reply& reply) {
             },
             [&](const Notice& notice) { notice_ = notice; },
             [&](const PuzzleOpened& opened) { open(route_to(opened.puzzle), reply); },
+            [&](const ProfileFilesRead& files) { open_profile_files(files, reply); },
             [&](const Steer& steer) { take_steer(steer.direction, reply); },
             [&](const PressFocused&) { press_focused(reply); },
             [&](const PressControl& press) { press_if_offered(press.control, reply); },
@@ -177,7 +180,10 @@ void Game::take(const Input& input, Reply& reply) {
                 if (family_.is_unknown() && std::holds_alternative<Home>(screen_))
                     reply.route = ToHome{};
             },
-            [&](const ProgressLost&) { reply.changes = family_.profiles(); },
+            [&](const ProgressLost&) {
+                reply.changes = family_.profiles();
+                if (family_.grown_ups() != Profile{}) reply.changes.push_back(family_.grown_ups());
+            },
             [&](const QuitWouldLose& loss) { quit_question_ = loss; },
             [&](const auto& for_screen) { deliver(for_screen, reply); },
         },
@@ -325,6 +331,8 @@ std::vector<Effect> Game::conclude(Reply reply, float seconds, std::string_view 
     } while (reply.route);
     store(reply);
 
+    if (to_import_ && family_.is_with_grown_ups())
+        reply.effects.emplace_back(ImportProfiles{std::exchange(to_import_, std::nullopt)->files});
     if (auto* home = std::get_if<Home>(&screen_)) {
         home->offer({family_.current().unfinished_game(kGoOnBookmark) != nullptr,
                      last_replay_.has_value()});

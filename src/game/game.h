@@ -15,14 +15,19 @@
 #include "game/bag_games/bag_result.h"
 #include "game/bag_games/duel_menu.h"
 #include "game/bag_games/show_me.h"
+#include "game/grown_ups/chooser.h"
 #include "game/grown_ups/corner.h"
+#include "game/grown_ups/hand_out.h"
+#include "game/grown_ups/pin_editor.h"
 #include "game/grown_ups/roll.h"
+#include "game/grown_ups/task_list.h"
 #include "game/levels/code_entry.h"
 #include "game/levels/daily_calendar.h"
 #include "game/levels/level_play.h"
 #include "game/levels/level_replay.h"
 #include "game/levels/level_result.h"
 #include "game/levels/practice_menu.h"
+#include "game/levels/task_board.h"
 #include "game/levels/world_map.h"
 #include "game/maker/maker.h"
 #include "game/maker/puzzle_shelf.h"
@@ -50,11 +55,11 @@
 namespace wallfit {
 
 // Each is a Screen, and has a kName for the debug overlay.
-using AnyScreen =
-    std::variant<Home, Welcome, MoreGames, RoundSizes, FreePlay, Turns, RoundResult, Replay,
-                 MyGames, WorldMap, LevelPlay, LevelResult, LevelReplay, PracticeMenu, CodeEntry,
-                 Profiles, ProfileEditor, Settings, Corner, Roll, WorksheetMenu, Maker, PuzzleShelf,
-                 DuelMenu, BagResult, ShowMe, DailyCalendar>;
+using AnyScreen = std::variant<Home, Welcome, MoreGames, RoundSizes, FreePlay, Turns, RoundResult,
+                               Replay, MyGames, WorldMap, LevelPlay, LevelResult, LevelReplay,
+                               PracticeMenu, CodeEntry, Profiles, ProfileEditor, Settings, Corner,
+                               Roll, WorksheetMenu, Maker, PuzzleShelf, DuelMenu, BagResult, ShowMe,
+                               DailyCalendar, TaskBoard, TaskList, Chooser, HandOut, PinEditor>;
 
 struct GameSetup {
     // The first puzzle is dealt from it, the next from seed + 1, and so on.
@@ -99,6 +104,7 @@ public:
     [[nodiscard]] std::size_t screens_entered() const { return screens_entered_; }
     [[nodiscard]] const WallBoard* board() const;
     [[nodiscard]] const PuzzleBoard* puzzle_board() const { return shown().shown_puzzle(); }
+    [[nodiscard]] bool takes_drops() const { return shown().takes_drops(); }
     [[nodiscard]] bool debug() const { return debug_; }
     [[nodiscard]] bool shows_answers() const;  // Whether the debug overlay may.
     [[nodiscard]] std::optional<TargetId> focus() const { return pointer_.attention().focused; }
@@ -145,6 +151,8 @@ private:
     // In game_routes.cpp.
     [[nodiscard]] Route by_way_of_choosing(Route route);
     void open(Route route, Reply& reply);
+    void open_profile_files(const ProfileFilesRead& files, Reply& reply);
+    [[nodiscard]] Route hand_over(Route route);
     void enter(Route route, Reply& reply);
     void start(ToPlay play, Reply& reply);
     void start_level(int number, Skill skill, Reply& reply);
@@ -152,6 +160,10 @@ private:
     void start_trail(World first_world, Reply& reply);
     void watch(ToWatch watch, bool can_continue);
     void end_game(AnyScreen result, Reply& reply);
+
+    // In game_tasks.cpp.
+    void take_task(const Task& task, Reply& reply);
+    void start_task_puzzle(const ToTaskPuzzle& wanted, Reply& reply);
 
     [[nodiscard]] bool takes_text() const { return scene().field.has_value(); }
     [[nodiscard]] bool takes_arrows() const;
@@ -185,9 +197,10 @@ private:
     std::size_t ids_made_ = 0;
     Sitting sitting_;  // Of the game being played.
     std::optional<ToReplay> last_replay_;
-    bool may_guess_child_ = false;   // The command line said to play, and to ask nothing first.
-    bool is_for_grown_ups_ = false;  // The screen on show was reached through their corner.
-    std::deque<Transition> transitions_;  // Newest first.
+    bool may_guess_child_ = false;  // The command line said to play, and to ask nothing first.
+    Route desk_ = ToCorner{.is_past_gate = true};  // Where the grown-ups come back to.
+    std::optional<ProfileFilesRead> to_import_;    // Until the gate is passed.
+    std::deque<Transition> transitions_;           // Newest first.
 };
 
 }  // namespace wallfit

@@ -9,13 +9,19 @@ namespace wallfit {
 
 Preferences Game::preferences() const {
     Preferences chosen = preferences_of(family_.current());
-    chosen.muted = chosen.muted || setup_.mute;
+    // A game that was quiet stays so for the grown-ups, until they say otherwise.
+    const bool is_hushed = !family_.current().settings.contains(kMutedSetting) &&
+                           preferences_of(family_.child()).muted;
+    chosen.muted = chosen.muted || is_hushed || setup_.mute;
     return chosen;
 }
 
 const Translations& Game::translations() const {
     if (overrules_language_) return *setup_.translations;
-    for (const std::string& locale : {preferences().language, setup_.system_language}) {
+    // The gate speaks to the grown-ups too.
+    const Profile& reader =
+        std::holds_alternative<Corner>(screen_) ? family_.grown_ups() : family_.current();
+    for (const std::string& locale : {preferences_of(reader).language, setup_.system_language}) {
         if (const Translations* shipped = shipped_translations(locale)) return *shipped;
     }
     return *shipped_translations("en");
@@ -36,9 +42,8 @@ TimeStep Game::time_step_of(float seconds) const {
 }
 
 void Game::toggle_sound(Reply& reply) {
-    Preferences wanted = preferences();
-    wanted.muted = !wanted.muted;
-    reply.changes.push_back(change_towards(wanted, family_.current()));
+    set_switch(reply.changes.emplace_back(family_.current().change()), kMutedSetting,
+               !preferences().muted);
     setup_.mute = false;
 }
 

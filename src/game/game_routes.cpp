@@ -27,25 +27,37 @@ std::optional<ToPlay> bookmarked_game(const Profile& child, const std::string& b
     return ToPlay{.game = std::move(*game), .id = left->first, .saves = left->second.saves};
 }
 
-bool is_work(const Route& route) {
-    return std::holds_alternative<ToPlay>(route) || std::holds_alternative<ToMaker>(route) ||
-           std::holds_alternative<ToHomemade>(route);
-}
-
-bool is_replay(const AnyScreen& screen) {
-    return std::holds_alternative<Replay>(screen) || std::holds_alternative<LevelReplay>(screen);
+template <class... Kinds>
+bool leads_to(const Route& route) {
+    return (std::holds_alternative<Kinds>(route) || ...);
 }
 
 bool is_for_grown_ups(const Route& route) {
-    if (const auto* watch = std::get_if<ToWatch>(&route)) return watch->is_for_grown_ups();
-    if (const auto* study = std::get_if<ToStudy>(&route)) return study->level.is_for_grown_ups();
-    return false;
+    if (const auto* corner = std::get_if<ToCorner>(&route)) return corner->is_past_gate;
+    if (const auto* games = std::get_if<ToMyGames>(&route)) return games->from.has_value();
+    return leads_to<ToRoll, ToWorksheets, ToTasks, ToHandOut, ToChooser, ToPinEditor>(route);
+}
+
+bool is_work(const Route& route) { return leads_to<ToPlay, ToMaker, ToHomemade, ToNewTask>(route); }
+
+// These would show a child's progress, or depend on it.
+bool is_childs_menu(const Route& route) {
+    if (const auto* shelf = std::get_if<ToPuzzleShelf>(&route)) return !shelf->is_from_maker;
+    return leads_to<ToHome, ToMoreGames, ToMap, ToPracticeMenu, ToPractice, ToDuelMenu, ToCalendar,
+                    ToTask, ToTaskPuzzle>(route);
 }
 
 }  // namespace
 
 // Nobody plays as a child whom the game has only guessed at, unless the command line said to.
 Route Game::by_way_of_choosing(Route route) {
+    if (family_.is_with_grown_ups()) return route;
+    if (auto* task = std::get_if<ToNewTask>(&route);
+        task && !std::exchange(task->is_child_chosen, true)) {
+        first_route_ = std::move(route);
+        return family_.profiles().empty() && !family_.is_unknown() ? Route(ToProfileEditor{})
+                                                                   : Route(ToProfiles{});
+    }
     if (std::holds_alternative<ToHome>(route)) {
         if (!family_.is_sure()) return ToProfiles{};
         const bool is_new = family_.is_loaded() && family_.profiles().empty() && !last_replay_;
@@ -63,15 +75,29 @@ void Game::open(Route route, Reply& reply) {
     reply.route = std::move(route);
 }
 
+void Game::open_profile_files(const ProfileFilesRead& files, Reply& reply) {
+    to_import_ = files;
+    if (!std::holds_alternative<Corner>(screen_))
+        reply.route = ToCorner{family_.is_with_grown_ups()};
+}
+
+// The grown-ups have the game from their gate until they go home from their corner. In between,
+// any way to a child's menu leads back to where they were.
+Route Game::hand_over(Route route) {
+    const auto* corner = std::get_if<Corner>(&screen_);
+    if (const auto* chooser = std::get_if<Chooser>(&screen_)) desk_ = chooser->place();
+    if (corner) desk_ = corner->place();
+    const bool is_leaving = leads_to<ToCorner>(route) || (corner && leads_to<ToHome>(route));
+    family_.hand_to_grown_ups(is_for_grown_ups(route) ||
+                              (family_.is_with_grown_ups() && !is_leaving));
+    if (!leads_to<ToCorner>(route)) to_import_.reset();
+    return family_.is_with_grown_ups() && is_childs_menu(route) ? desk_ : route;
+}
+
 void Game::enter(Route route, Reply& reply) {
-    if (is_for_grown_ups_ && is_replay(screen_) && std::holds_alternative<ToPlay>(route)) {
-        notice_ = Notice{tr("Only the child whose game this is can play on in it.")};
-        return;
-    }
-    if (const auto* replay = std::get_if<Replay>(&screen_); replay && !is_for_grown_ups_)
+    if (const auto* replay = std::get_if<Replay>(&screen_); replay && !family_.is_with_grown_ups())
         last_replay_ = ToReplay{replay->study(), replay->case_index(), replay->cursor()};
-    route = by_way_of_choosing(std::move(route));
-    is_for_grown_ups_ = is_for_grown_ups(route);
+    route = by_way_of_choosing(hand_over(std::move(route)));
     if (std::holds_alternative<ToProfiles>(route)) may_guess_child_ = false;
     ++screens_entered_;
     pointer_.leave_screen();
@@ -82,7 +108,7 @@ void Game::enter(Route route, Reply& reply) {
     const bool can_continue = family_.is_sure() && child.unfinished_game(kGoOnBookmark) != nullptr;
     std::visit(
         Overloaded{
-            [&](const ToHome&) { screen_.emplace<Home>(); },
+            [&](const ToHome&) { screen_.emplace<Home>(family_, setup_.today); },
             [&](const ToWelcome&) { screen_.emplace<Welcome>(); },
             [&](const ToMoreGames&) { screen_.emplace<MoreGames>(); },
             [&](const ToRoundSizes&) { screen_.emplace<RoundSizes>(); },
@@ -138,9 +164,24 @@ void Game::enter(Route route, Reply& reply) {
             [&](const ToCodeEntry& entry) { screen_.emplace<CodeEntry>(entry); },
             [&](const ToSettings&) { screen_.emplace<Settings>(); },
             [&](const ToCorner& corner) {
-                screen_.emplace<Corner>(corner, setup_.seed + screens_entered_);
+                screen_.emplace<Corner>(corner, family_, setup_.seed + screens_entered_);
             },
             [&](const ToRoll&) { screen_.emplace<Roll>(family_, unused_id()); },
+            [&](const ToTasks&) { screen_.emplace<TaskList>(family_); },
+            [&](const ToHandOut& out) {
+                screen_.emplace<HandOut>(out.task, setup_.device.site, child);
+            },
+            [&](const ToChooser& place) {
+                screen_.emplace<Chooser>(place, family_, setup_.seed + screens_entered_);
+            },
+            [&](const ToPinEditor&) { screen_.emplace<PinEditor>(Pin(child)); },
+            [&](const ToNewTask& given) { take_task(given.task, reply); },
+            [&](const ToTaskPuzzle& puzzle) { start_task_puzzle(puzzle, reply); },
+            [&](const ToTask& task) {
+                auto tasks = tasks_for(family_.grown_ups(), child);
+                if (tasks.empty()) reply.route = ToHome{};
+                if (!tasks.empty()) screen_.emplace<TaskBoard>(std::move(tasks), task.id);
+            },
             [&](const ToWorksheets& sheets) {
                 screen_.emplace<WorksheetMenu>(sheets, setup_.seed + deals_++, setup_.paper);
             },

@@ -16,7 +16,7 @@ void Game::store(Reply& reply) {
     for (ProfileChange& change : std::exchange(reply.changes, {}))
         apply_change(changes, std::move(change));
 
-    const std::string child = family_.current().id;
+    const std::string child = family_.child().id;
     const std::string language = preferences().language;
     for (const ProfileChange& change : changes) family_.apply(change);
     const auto chosen = std::exchange(reply.chosen_profile, std::nullopt);
@@ -27,12 +27,13 @@ void Game::store(Reply& reply) {
         family_.apply(*turn);
         apply_change(changes, std::move(*turn));
     }
-    if (family_.current().id != child) last_replay_.reset();
+    if (family_.child().id != child) last_replay_.reset();
     if (!changes.empty()) reply.effects.emplace_back(SaveProgress{std::move(changes)});
     if (kept) reply.effects.emplace_back(RecordGame{std::move(*kept)});
 }
 
 void Game::bookmark_game(SavedWork game, Reply& reply) const {
+    if (family_.is_with_grown_ups()) return;  // What they show or try out is not recorded.
     ProfileChange change = family_.current().change();
     change.games[sitting_.id()] = std::move(game);
     change.bookmarks[kGoOnBookmark] = sitting_.id();
@@ -43,9 +44,9 @@ void Game::take_progress(const ProgressLoaded& loaded, Reply& reply) {
     const bool is_first = !family_.is_loaded();
     const bool is_late = family_.is_unknown();
     if (is_late) notice_.reset();
-    const bool was_stored = family_.find(family_.current().id) != nullptr;
-    const std::string child = family_.current().id;
-    family_.load(loaded.profiles);
+    const bool was_stored = family_.find(family_.child().id) != nullptr;
+    const std::string child = family_.child().id;
+    family_.load(loaded.profiles, loaded.grown_ups);
     const bool is_at_door =
         std::holds_alternative<Home>(screen_) || std::holds_alternative<Profiles>(screen_);
     if (is_first && is_at_door) {
@@ -56,7 +57,7 @@ void Game::take_progress(const ProgressLoaded& loaded, Reply& reply) {
     if (!was_stored || family_.find(child)) return;
     // Another window has deleted the child who was playing.
     last_replay_.reset();
-    reply.route = ToHome{};
+    if (!family_.is_with_grown_ups()) reply.route = ToHome{};
 }
 
 // Ids sort by age within a run, as the run's name does between runs.

@@ -6,7 +6,7 @@
 #include <limits>
 
 #include "core/text/characters.h"
-#include "game/ui/widgets.h"
+#include "render/line_breaks.h"
 #include "render/sdl_handles.h"
 
 namespace wallfit {
@@ -21,31 +21,29 @@ constexpr char32_t kJoiner = 0x200D;
 int line_pitch(int size) { return size * 6 / 5; }
 int half_capital(int size) { return (size * 36 + 50) / 100; }
 
-// What changes the emoji before it: a joiner, a variation selector, a keycap or a flag's tag.
+// What changes the emoji or letter before it: a joiner or non-joiner, a variation selector, a
+// keycap or a flag's tag.
 bool modifies_emoji(char32_t character) {
-    return character == kJoiner || (character >= 0xFE00 && character <= 0xFE0F) ||
-           character == 0x20E3 || (character >= 0xE0020 && character <= 0xE007F);
+    return character == kJoiner || character == kJoiner - 1 ||
+           (character >= 0xFE00 && character <= 0xFE0F) || character == 0x20E3 ||
+           (character >= 0xE0020 && character <= 0xE007F);
 }
 
-// Longer than any in a name. Chinese and Japanese have no spaces, and their letters are wide.
-bool has_long_word(std::string_view text) {
-    constexpr int kLongestWord = 30;
-    for (int length = 0; !text.empty();) {
-        const char32_t character = take_character(text);
-        length = character == ' ' ? 0 : length + (is_wide(character) ? 4 : 1);
-        if (length > kLongestWord) return true;
-    }
-    return false;
+// It only steers the direction of writing, and no font need have it.
+bool is_direction_mark(char32_t character) {
+    return character == 0x200E || character == kRightToLeftMark ||
+           (character >= 0x202A && character <= 0x202E) ||
+           (character >= 0x2066 && character <= kIsolateEnd);
 }
 
-// A double name may break after its hyphen. The parts of a code are too short to.
-std::size_t end_of_word(std::string_view text, std::size_t from) {
-    constexpr std::size_t kShortestPart = 5;
-    const std::size_t space = std::min(text.find(' ', from + 1), text.size());
-    const std::size_t hyphen = text.find('-', from + 1);
-    const bool parts_names =
-        hyphen < space && hyphen - from > kShortestPart && space - hyphen > kShortestPart;
-    return parts_names ? hyphen + 1 : space;
+std::string_view without_end_spaces(std::string_view line) {
+    return line.substr(0, line.find_last_not_of(' ') + 1);
+}
+
+bool ends_sentence(std::string_view text) {
+    constexpr auto kStops =
+        std::to_array<std::string_view>({".", "!", "?", "。", "！", "？", "؟", "।"});
+    return std::ranges::any_of(kStops, [&](std::string_view stop) { return text.ends_with(stop); });
 }
 
 bool runs_leftwards(int level) { return level % 2 == 1; }
@@ -55,16 +53,17 @@ struct DirectedLine {
     std::vector<FriBidiChar> characters;
     std::vector<FriBidiLevel> levels;
     std::vector<FriBidiStrIndex> places;
+    bool runs_leftwards = false;
 };
 
-DirectedLine directed(std::string_view text) {
+DirectedLine directed(std::string_view text, FriBidiParType direction) {
     DirectedLine line;
     while (!text.empty()) line.characters.push_back(take_character(text));
     line.levels.resize(line.characters.size());
     line.places.resize(line.characters.size());
-    FriBidiParType direction = FRIBIDI_PAR_LTR;  // As in all of the game's own languages.
     fribidi_log2vis(line.characters.data(), static_cast<FriBidiStrIndex>(line.characters.size()),
                     &direction, nullptr, line.places.data(), nullptr, line.levels.data());
+    line.runs_leftwards = FRIBIDI_IS_RTL(direction) != 0;
     return line;
 }
 
@@ -83,17 +82,25 @@ Result<Typesetter> Typesetter::create(Weight weight) {
 TextLayout Typesetter::lay_out(const TextBox& box) {
     // A word is split only if it is a long one, such as a path, and two thirds is still too large.
     const bool may_split = has_long_word(box.text);
+    std::vector<std::size_t> breaks = breaks_in(box.text);
     for (int size = std::max(box.size, 1);; size -= std::max(1, size / 14)) {
-        TextLayout layout = wrap(box, size, may_split && size * 3 < box.size * 2);
-        if (layout.fits && layout.lines.size() == 2) even_out(layout, box);
+        if (may_split && size * 3 < box.size * 2) breaks = breaks_of_last_resort(box.text);
+        TextLayout layout = wrap(box, size, breaks);
+        if (layout.fits && layout.lines.size() == 2) even_out(layout, box, breaks);
         if (layout.fits || size <= kSmallestSize) return layout;
     }
+}
+
+// From the left of the whole text.
+int Typesetter::start_of(std::string_view line, const TextLayout& layout, Align align) {
+    if (layout.runs_leftwards && align == Align::Left) align = Align::Right;
+    return offset_for(align, layout.width - width_of(line, layout));
 }
 
 Surface Typesetter::render(const TextLayout& layout, Align align, Colour colour) {
     const int size = layout.size;
     const int spread = line_pitch(size) * (static_cast<int>(layout.lines.size()) - 1);
-    const int margin = size * 3 / 4 + 1;
+    const int margin = size + 1;
     Surface page = make_surface(std::max(layout.width, 1), spread + 2 * margin);
     if (!page) return nullptr;
     // Clear, but in the ink's colour, or blending would darken the glyphs' edges.
@@ -101,8 +108,8 @@ Surface Typesetter::render(const TextLayout& layout, Align align, Colour colour)
     const SDL_Color ink{colour.red(), colour.green(), colour.blue(), 255};
     int baseline = margin + half_capital(size);
     for (const std::string& line : layout.lines) {
-        int x = offset_for(align, layout.width - width_of(line, size));
-        for (const Run& run : runs_of(line)) {
+        int x = start_of(line, layout, align);
+        for (const Run& run : runs_of(line, layout.runs_leftwards)) {
             const auto [glyphs, ascent] = draw(run, size, ink);
             if (!glyphs) continue;
             SDL_Rect place{x, baseline - ascent, 0, 0};
@@ -120,10 +127,12 @@ SetText Typesetter::set(const TextBox& box, Align align) {
     int baseline = (box.height - spread) / 2 + half_capital(layout.size);
     SetText text{layout.size};
     for (const std::string& line : layout.lines) {
-        text.lines.push_back(
-            {offset_for(align, box.width - width_of(line, layout.size)), baseline});
-        for (Run& run : runs_of(line))
-            text.lines.back().runs.emplace_back(fonts_[run.font].file, std::move(run.text));
+        int x = offset_for(align, box.width - layout.width) + start_of(line, layout, align);
+        for (const Run& run : runs_of(line, layout.runs_leftwards)) {
+            text.runs.push_back(
+                {x, baseline, fonts_[run.font].file, run.text, runs_leftwards(run.level)});
+            x += width_of(run, layout.size);
+        }
         baseline += line_pitch(layout.size);
     }
     return text;
@@ -148,6 +157,15 @@ Glyph Typesetter::glyph(char32_t character, int size) {
     glyph.left = ink.x + scaled(std::min(overhang, 0), run, size);
     glyph.rise = ascent - ink.y;
     return glyph;
+}
+
+Glyph Typesetter::glyph_of_line(const std::string& text, int size, int widest) {
+    const TextLayout layout = lay_out({text, widest, size, size});
+    const Surface line = render(layout, Align::Left, palette::kWhite);
+    if (!line) return {};
+    const SDL_Rect ink = ink_of(*line);
+    return {part_of(*line, ink), ink.x, line->h / 2 + half_capital(layout.size) - ink.y,
+            layout.width};
 }
 
 bool Typesetter::has_glyph(char32_t character) {
@@ -204,8 +222,9 @@ Typesetter::Drawn Typesetter::draw(const Run& run, int size, SDL_Color ink) {
     return {resized(std::move(picture), width, height), scaled(TTF_FontAscent(font), run, size)};
 }
 
-std::vector<Typesetter::Run> Typesetter::runs_of(std::string_view text) {
-    const auto [characters, levels, places] = directed(text);
+std::vector<Typesetter::Run> Typesetter::runs_of(std::string_view text, bool leftwards) {
+    const DirectedLine line = directed(text, leftwards ? FRIBIDI_PAR_RTL : FRIBIDI_PAR_LTR);
+    const auto& characters = line.characters;
     std::vector<Run> runs;
     const auto continues = [&](const Run& run, const Run& next, std::size_t index) {
         // The parts of an emoji become one picture only within one font.
@@ -218,7 +237,9 @@ std::vector<Typesetter::Run> Typesetter::runs_of(std::string_view text) {
     };
     for (std::size_t index = 0; index < characters.size(); ++index) {
         const char32_t character = characters[index];
-        const Run next{font_for(character), script_of(character), levels[index], places[index]};
+        if (is_direction_mark(character)) continue;
+        const Run next{font_for(character), script_of(character), line.levels[index],
+                       line.places[index]};
         if (runs.empty() || !continues(runs.back(), next, index)) runs.push_back(next);
         append_utf8(runs.back().text, character);
     }
@@ -226,37 +247,37 @@ std::vector<Typesetter::Run> Typesetter::runs_of(std::string_view text) {
     return runs;
 }
 
-int Typesetter::width_of(std::string_view text, int size) {
+int Typesetter::width_of(const Run& run, int size) {
+    int width = 0;
+    TTF_SizeUTF8(set_up_for(run, size), run.text.c_str(), &width, nullptr);
+    return scaled(width, run, size);
+}
+
+int Typesetter::width_of(std::string_view text, const TextLayout& layout) {
     int total = 0;
-    for (const Run& run : runs_of(text)) {
-        int width = 0;
-        TTF_SizeUTF8(set_up_for(run, size), run.text.c_str(), &width, nullptr);
-        total += scaled(width, run, size);
-    }
+    for (const Run& run : runs_of(text, layout.runs_leftwards)) total += width_of(run, layout.size);
     return total;
 }
 
-TextLayout Typesetter::wrap(const TextBox& box, int size, bool splits_words) {
-    TextLayout layout{.size = size};
-    // The end of the word, or of the character, that follows `from`.
-    const auto next_break = [&](std::string_view text, std::size_t from) {
-        if (!splits_words) return end_of_word(text, from);
-        std::string_view rest = text.substr(from);
-        std::ignore = take_character(rest);
-        return text.size() - rest.size();
-    };
-    for (std::string_view rest = box.text; !rest.empty();) {
-        std::size_t end = rest.size();
-        if (width_of(rest, size) > box.width) {
-            end = next_break(rest, 0);
-            while (end < rest.size() &&
-                   width_of(rest.substr(0, next_break(rest, end)), size) <= box.width) {
-                end = next_break(rest, end);
-            }
+TextLayout Typesetter::wrap(const TextBox& box, int size, std::span<const std::size_t> breaks) {
+    const std::string_view text = box.text;
+    TextLayout layout{.size = size,
+                      .runs_leftwards = has_right_to_left_letter(text) &&
+                                        directed(text, FRIBIDI_PAR_ON).runs_leftwards};
+    for (std::size_t start = 0; start < text.size();) {
+        const auto line_to = [&](std::size_t end) {
+            return without_end_spaces(text.substr(start, end - start));
+        };
+        std::size_t end = text.size();
+        if (width_of(line_to(end), layout) > box.width) {
+            auto next = std::ranges::upper_bound(breaks, start);
+            do {
+                end = *next++;
+            } while (next != breaks.end() && width_of(line_to(*next), layout) <= box.width);
         }
         layout.width =
-            std::max(layout.width, width_of(layout.lines.emplace_back(rest.substr(0, end)), size));
-        rest.remove_prefix(std::min(rest.find_first_not_of(' ', end), rest.size()));
+            std::max(layout.width, width_of(layout.lines.emplace_back(line_to(end)), layout));
+        start = std::min(text.find_first_not_of(' ', end), text.size());
     }
     const int height = size + line_pitch(size) * (static_cast<int>(layout.lines.size()) - 1);
     layout.fits = layout.width <= box.width && height <= box.height;
@@ -265,17 +286,15 @@ TextLayout Typesetter::wrap(const TextBox& box, int size, bool splits_words) {
 
 // A beginning reader is lost at a word left alone on its line. So two lines break between
 // sentences if they can, and otherwise near the middle.
-void Typesetter::even_out(TextLayout& layout, const TextBox& box) {
+void Typesetter::even_out(TextLayout& layout, const TextBox& box,
+                          std::span<const std::size_t> breaks) {
     const std::string_view text = box.text;
     int least = std::numeric_limits<int>::max();
-    for (std::size_t space = text.find(' ', 1); space < text.size();
-         space = text.find(' ', space + 1)) {
-        const std::string_view first = text.substr(0, space);
-        const std::string_view second = text.substr(space + 1);
-        const int width = std::max(width_of(first, layout.size), width_of(second, layout.size));
-        const bool ends_sentence =
-            first.ends_with('.') || first.ends_with('!') || first.ends_with('?');
-        const int cost = ends_sentence ? width : width + box.width;
+    for (const std::size_t at : breaks.first(breaks.size() - 1)) {
+        const std::string_view first = without_end_spaces(text.substr(0, at));
+        const std::string_view second = text.substr(at);
+        const int width = std::max(width_of(first, layout), width_of(second, layout));
+        const int cost = ends_sentence(first) ? width : width + box.width;
         if (width > box.width || cost >= least) continue;
         least = cost;
         layout.lines = {std::string(first), std::string(second)};

@@ -8,6 +8,7 @@
 #include <map>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -89,18 +90,21 @@ struct TextLayout {
     int size = 0;  // Less than was asked if it had to shrink.
     int width = 0;
     bool fits = true;
+    bool runs_leftwards = false;  // As its first letter does. Its lines are then flush right.
 };
 
 // Text in its place, for a painter that draws the glyphs itself. From the box's top left corner.
 struct SetText {
-    struct Line {
+    struct Run {
         int x = 0;
         int baseline = 0;
-        std::vector<std::pair<FontFile, std::string>> runs;
+        FontFile font;
+        std::string text;
+        bool runs_leftwards = false;
     };
 
     int size = 0;
-    std::vector<Line> lines;
+    std::vector<Run> runs;
 };
 
 // One character in white, or in its own colours. From the pen's place on the baseline.
@@ -129,6 +133,9 @@ public:
     [[nodiscard]] SetText set(const TextBox& box, Align align);
 
     [[nodiscard]] Glyph glyph(char32_t character, int size);
+
+    // One line as a single glyph, for a painter that can neither join letters nor reorder them.
+    [[nodiscard]] Glyph glyph_of_line(const std::string& text, int size, int widest);
 
     // For when a font has come that was missing.
     void look_for_fonts_again() { borrowed_.clear(); }
@@ -161,10 +168,12 @@ private:
     TTF_Font* set_up_for(const Run& run, int size);
     [[nodiscard]] int scaled(int length, const Run& run, int size) const;
     Drawn draw(const Run& run, int size, SDL_Color ink);
-    std::vector<Run> runs_of(std::string_view text);  // From left to right.
-    int width_of(std::string_view text, int size);
-    TextLayout wrap(const TextBox& box, int size, bool splits_words);
-    void even_out(TextLayout& layout, const TextBox& box);
+    std::vector<Run> runs_of(std::string_view text, bool leftwards);  // From left to right.
+    int width_of(const Run& run, int size);
+    int width_of(std::string_view text, const TextLayout& layout);
+    int start_of(std::string_view line, const TextLayout& layout, Align align);
+    TextLayout wrap(const TextBox& box, int size, std::span<const std::size_t> breaks);
+    void even_out(TextLayout& layout, const TextBox& box, std::span<const std::size_t> breaks);
 
     Weight weight_;
     std::vector<Font> fonts_;  // The main one first.

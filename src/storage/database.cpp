@@ -1,4 +1,5 @@
 #include "storage/database.h"
+#include "core/text/tr.h"
 
 #include <sqlite3.h>
 
@@ -15,11 +16,12 @@ tl::unexpected<Error> sqlite_failure(int code) {
         case SQLITE_CORRUPT:
         case SQLITE_NOTADB:
         case SQLITE_ERROR:  // The SQL is constant, so a table or a column has gone.
-            return fail(ErrorCode::Malformed, "the database is damaged");
+            return fail(ErrorCode::Malformed, tr("the database is damaged"));
         case SQLITE_BUSY:
-            return fail(ErrorCode::Unavailable, "another window or program is using the database");
-        case SQLITE_FULL: return fail(ErrorCode::Unavailable, "the disk is full");
-        case SQLITE_READONLY: return fail(ErrorCode::Unavailable, "the database is read-only");
+            return fail(ErrorCode::Unavailable,
+                        tr("another window or program is using the database"));
+        case SQLITE_FULL: return fail(ErrorCode::Unavailable, tr("the disk is full"));
+        case SQLITE_READONLY: return fail(ErrorCode::Unavailable, tr("the database is read-only"));
         default: return fail(ErrorCode::Unavailable, sqlite3_errstr(code));
     }
 }
@@ -47,7 +49,10 @@ std::string DatabaseRow::text(int column) const {
     return {bytes, static_cast<std::size_t>(sqlite3_column_bytes(statement_, column))};
 }
 
-void Database::Close::operator()(sqlite3* connection) const { sqlite3_close(connection); }
+// This kind of closing waits for the statements, whichever of them goes first.
+void Database::Close::operator()(sqlite3* connection) const { sqlite3_close_v2(connection); }
+
+void Database::Close::operator()(sqlite3_stmt* statement) const { sqlite3_finalize(statement); }
 
 // With "./" in front, a relative path cannot be mistaken for a "file:" URI.
 Result<Database> Database::open(const std::filesystem::path& path) {
@@ -72,10 +77,17 @@ Result<Database> Database::open_named(const std::string& name) {
 void Database::stop_waiting_for_locks() { sqlite3_busy_timeout(connection_.get(), 0); }
 
 Result<void> Database::run(const char* sql, Values values, const RowReader& read_row) {
-    sqlite3_stmt* statement = nullptr;
-    int code = sqlite3_prepare_v2(connection_.get(), sql, -1, &statement, nullptr);
-    const std::unique_ptr<sqlite3_stmt, decltype(&sqlite3_finalize)> owner(statement,
-                                                                           sqlite3_finalize);
+    auto known = statements_.find(std::string_view(sql));
+    int code = SQLITE_OK;
+    if (known == statements_.end()) {
+        sqlite3_stmt* prepared = nullptr;
+        code = sqlite3_prepare_v2(connection_.get(), sql, -1, &prepared, nullptr);
+        if (code != SQLITE_OK) return sqlite_failure(code);
+        known = statements_.try_emplace(sql, prepared).first;
+    }
+    sqlite3_stmt* statement = known->second.get();
+    const std::unique_ptr<sqlite3_stmt, decltype(&sqlite3_reset)> resetter(statement,
+                                                                           sqlite3_reset);
     int index = 0;
     for (const Value& value : values) {
         if (code == SQLITE_OK) code = bind_value(statement, ++index, value);

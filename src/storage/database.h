@@ -6,6 +6,7 @@
 #include <filesystem>
 #include <functional>
 #include <initializer_list>
+#include <map>
 #include <memory>
 #include <string>
 #include <string_view>
@@ -58,6 +59,7 @@ public:
 private:
     struct Close {
         void operator()(sqlite3* connection) const;
+        void operator()(sqlite3_stmt* statement) const;
     };
 
     explicit Database(sqlite3* connection) : connection_(connection) {}
@@ -65,6 +67,8 @@ private:
     [[nodiscard]] static Result<Database> open_named(const std::string& name);
 
     std::unique_ptr<sqlite3, Close> connection_;
+    std::map<std::string, std::unique_ptr<sqlite3_stmt, Close>, std::less<>>
+        statements_;  // By SQL.
 };
 
 }  // namespace wallfit

@@ -1,12 +1,11 @@
 #include "storage/files.h"
 
-#include <fmt/format.h>
-
 #include <array>
 #include <optional>
 #include <system_error>
 #include <utility>
 
+#include "core/text/tr.h"
 #include "platform/system_file.h"
 
 namespace wallfit {
@@ -18,14 +17,14 @@ constexpr std::size_t kMebibyte = std::size_t{1} << 20U;
 constexpr std::size_t kChunkBytes = std::size_t{64} << 10U;
 
 tl::unexpected<Error> folder_refusal() {
-    return fail(ErrorCode::WrongKind, "this is a folder, not a file");
+    return fail(ErrorCode::WrongKind, tr("this is a folder, not a file"));
 }
 
 tl::unexpected<Error> size_refusal(std::size_t limit) {
     const bool round = limit >= kMebibyte && limit % kMebibyte == 0;
     return fail(ErrorCode::TooLarge,
-                fmt::format("the file is over the limit of {} {}",
-                            round ? limit / kMebibyte : limit, round ? "MiB" : "bytes"));
+                tr("the file is over the limit of {} {}", round ? limit / kMebibyte : limit,
+                   round ? "MiB" : "bytes"));
 }
 
 Result<std::string> read_all(const Result<SystemFile>& file, std::size_t limit) {

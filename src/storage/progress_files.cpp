@@ -7,6 +7,7 @@
 #include <system_error>
 #include <tuple>
 
+#include "core/text/tr.h"
 #include "platform/system_file.h"
 #include "storage/files.h"
 #include "storage/folders.h"
@@ -66,13 +67,13 @@ Result<void> check(Database& database, const fs::path& path, bool& is_checked) {
     // SQLite reads the lost end of a last page as zeros, and may find nothing wrong with them.
     std::error_code ignored;
     if (fs::file_size(path, ignored) % static_cast<std::uintmax_t>(*page_bytes) != 0)
-        return fail(ErrorCode::Malformed, "the database is cut short");
+        return fail(ErrorCode::Malformed, tr("the database is cut short"));
     if (is_checked) return {};
     return check_progress_contents(database).map([&] { is_checked = true; });
 }
 
 Result<Database> begin_checked(const fs::path& path, const char* transaction, bool& is_checked) {
-    if (holds_nothing(path)) return fail(ErrorCode::Malformed, "the database is missing");
+    if (holds_nothing(path)) return fail(ErrorCode::Malformed, tr("the database is missing"));
     return Database::open(path).and_then([&](Database database) {
         return database.run_script(transaction)
             .and_then([&] { return check(database, path, is_checked); })
@@ -194,7 +195,7 @@ bool ProgressFiles::has_spare() const { return last_opened_ || !holds_nothing(co
 
 // An empty database passes only if nothing was ever stored.
 Result<Database> ProgressFiles::begin(const char* transaction) {
-    const auto lost = fail(ErrorCode::Malformed, "the database is missing");
+    const auto lost = fail(ErrorCode::Malformed, tr("the database is missing"));
     if (holds_nothing(path_)) {
         if (has_spare()) return lost;
         if (const auto made = make_private_file(path_); !made) return tl::unexpected(made.error());

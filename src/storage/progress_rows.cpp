@@ -102,13 +102,19 @@ void read_profile(ProfileRows& rows, Depth depth) {
     rows.read_standing();
     rows.read_settings_and_bookmarks();
     rows.read_puzzles("");
-    rows.read_games(depth == Depth::Whole ? "" : bookmarked);
+    const std::string unfinished =
+        " AND id NOT IN (SELECT game_id FROM attempts WHERE profile = ?1)";
+    rows.read_games(depth == Depth::Whole ? "" : bookmarked + unfinished);
     rows.read_attempts(depth == Depth::Play ? bookmarked : "");
 }
 
 // All that news_in() needs.
 void read_what_it_meets(ProfileRows& rows, const ProfileChange& change) {
     const std::string stem_and_rivals = " AND id BETWEEN ?2 AND ?2 || '--9999'";
+    // For an import, reading everything is quicker than asking for each.
+    constexpr std::size_t kMostAskedFor = 20;
+    if (change.attempts.size() + change.games.size() > kMostAskedFor)
+        return read_profile(rows, Depth::Whole);
     rows.read_standing();
     for (const std::string& id : change.ids_of_work()) {
         const std::string_view stem = kRivalNumbering.stem_of(id);
@@ -122,8 +128,6 @@ void write_news(ProfileRows& rows, const ProfileChange& news) {
     for (const auto& [id, game] : news.games)
         rows.run("INSERT OR REPLACE INTO games VALUES (?1, ?2, ?3, ?4, ?5)", {}, id,
                  write_save_counts(game.saves), game.saved_at, game.text);
-    if (news.id == kNoOwner) return;
-
     rows.run(
         "INSERT INTO profiles (id, picture, name, renames) VALUES (?1, ?2, ?3, ?4) ON CONFLICT "
         "(id) "
@@ -172,16 +176,22 @@ Result<Progress> read_progress(Database& database, Depth depth,
     Progress progress;
     std::vector<std::string> ids;
     if (only == kNoOwner) ids.emplace_back(kNoOwner);
-    auto read =
-        database.run("SELECT id FROM profiles ORDER BY position", {}, [&](const DatabaseRow& row) {
-            if (!only || row.text(0) == only) ids.push_back(row.text(0));
-        });
+    auto read = database.run("SELECT id FROM profiles WHERE id <> '' ORDER BY position", {},
+                             [&](const DatabaseRow& row) {
+                                 if (!only || row.text(0) == only) ids.push_back(row.text(0));
+                             });
     for (std::string& id : ids) {
         if (!read) break;
         ProfileRows rows(database, std::move(id));
         read_profile(rows, depth);
         read = rows.result();
         progress.profiles.push_back(std::move(rows.profile()));
+    }
+    if (read && !only) {
+        ProfileRows rows(database, kNoOwner);
+        read_profile(rows, Depth::Play);
+        read = rows.result();
+        progress.grown_ups = std::move(rows.profile());
     }
     if (read && depth == Depth::Whole && !only)
         read = database.run("SELECT fingerprint FROM deleted", {},

@@ -1,10 +1,9 @@
 #include "storage/progress_tables.h"
 
-#include <fmt/format.h>
-
 #include <utility>
 
 #include "core/progress/version_1.h"
+#include "core/text/tr.h"
 
 namespace wallfit {
 namespace {
@@ -150,11 +149,11 @@ Result<int> progress_version(Database& database) {
     if (!version) return tl::unexpected(version.error());
 
     if (*application != kApplicationId || *version < 1)
-        return fail(ErrorCode::Malformed, "the file is not a progress database");
+        return fail(ErrorCode::Malformed, tr("the file is not a progress database"));
     if (*version > kSchemaVersion) {
         return fail(ErrorCode::TooNew,
-                    fmt::format("the database is from a newer Wallfit (version {}, not {})",
-                                *version, kSchemaVersion));
+                    tr("the database is from a newer Wallfit (version {}, not {})", *version,
+                       kSchemaVersion));
     }
     return *version;
 }
@@ -164,7 +163,7 @@ Result<void> check_progress_contents(Database& database) {
     auto checked = database.run("PRAGMA integrity_check(1)", {},
                                 [&](const DatabaseRow& row) { is_whole = row.text(0) == "ok"; });
     if (!checked) return checked;
-    if (!is_whole) return fail(ErrorCode::Malformed, "the database is damaged");
+    if (!is_whole) return fail(ErrorCode::Malformed, tr("the database is damaged"));
     const char* own_columns =
         progress_version(database) == 1 ? kColumnsOnlyInVersion1 : kColumnsSinceVersion2;
     return database.run_script(kColumnsSinceVersion1).and_then([&] {

@@ -121,6 +121,7 @@ Result<Progress> ProgressStore::read(Depth depth, const std::optional<std::strin
     find_leftovers();
     return files_.read(depth, only).map([&](Progress progress) {
         for (const ProfileChange& change : waiting_) {
+            if (change.id == kNoOwner) apply_change(progress.grown_ups, change);
             if (only ? change.id != only : change.id == kNoOwner) continue;
             if (change.is_deleted) progress.deleted.insert(fingerprint_of(change.id));
             apply_change(progress.profiles, change);

@@ -30,13 +30,14 @@ inline constexpr int kSchemaVersion = 2;
 
 // How much of a profile's past is read. A class's is far more than play needs.
 enum class Depth {
-    Play,    // Of the games and attempts, only those that are bookmarked.
+    Play,    // Of the games and attempts, only those that are bookmarked; and no game that is over.
     Report,  // Every attempt too.
     Whole,
 };
 
 struct Progress {
     std::vector<Profile> profiles;
+    Profile grown_ups;              // Without their games.
     std::set<std::string> deleted;  // The fingerprints_of() deleted children, at Depth::Whole.
 };
 

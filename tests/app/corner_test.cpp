@@ -78,12 +78,6 @@ TEST_F(CornerFilesTest, AnImportAsksAboutADeletedChildAndSavesNothingBeforeItsLa
     }
 }
 
-TEST_F(CornerFilesTest, ProfilesOpenedAsAGameAreSentToImport) {
-    drop({kSampleProfilesPath});
-    desktop.settle();
-    EXPECT_THAT(text(), testing::HasSubstr("Choose Grown-ups, then Import."));
-}
-
 TEST_F(CornerFilesTest, ABadFileIsRefusedWithItsNameLineAndCause) {
     choose(target_of(CornerPart::Import),
            folder.write("bad.profiles", "wallfit profiles 1\nchild a\npicture cat\n"));

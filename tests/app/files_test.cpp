@@ -30,11 +30,11 @@ struct FilesTest : testing::Test, Rig {
 TEST_F(FilesTest, WhatIsNoGameGetsAKindMessageAndTheGameIsKept) {
     const fs::path empty = folder.write("empty.txt", "");
     const std::vector<std::pair<std::vector<fs::path>, std::string>> drops{
-        {{folder.path()}, "folder"},
+        {{folder.path()}, "No child’s work"},
         {{empty}, "empty"},
         {{folder.write("picture.png", *screen.png())}, "binary"},
         {{folder.write("bad.txt", "200 1 1 1 1 1\n200 1 1 1 1 11\n")}, "bad.txt, line 2"},
-        {{empty, empty, sample_path()}, "One game at a time"}};
+        {{empty, empty, sample_path()}, "Games open one at a time"}};
     for (const auto& [files, message] : drops) {
         drop(files);
         desktop.settle();

@@ -19,7 +19,7 @@ struct HomeTest : testing::Test, Player {
     // Pokes every animal there.
     std::set<int> voices() {
         std::set<int> heard;
-        for (std::size_t index = 0; index < kFaces.size() && offers(Control::Poke, index);
+        for (std::size_t index = 0; index < kAdventureAnimals && offers(Control::Poke, index);
              ++index) {
             effects.clear();
             const Rect body = rect_of(Control::Poke, index);
@@ -44,9 +44,9 @@ TEST_F(HomeTest, TheFriendsMetSoFarLiveThereAndEachAnswersAPoke) {
     become_child_who_won(2);
     EXPECT_THAT(voices(), testing::UnorderedElementsAre(5, friend_in_level(1, 4) + 1));
     become_child_who_won(kAdventureLevels);
-    EXPECT_EQ(voices().size(), kFaces.size());
+    EXPECT_EQ(voices().size(), kAdventureAnimals);
     send(Resize{kLeastScene});
-    EXPECT_EQ(voices().size(), kFaces.size());
+    EXPECT_EQ(voices().size(), kAdventureAnimals);
 }
 
 TEST_F(HomeTest, PlayGoesOnWithTheNextLevelAndTheRestIsAStepAway) {

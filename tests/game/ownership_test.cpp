@@ -204,13 +204,14 @@ TEST_F(OwnershipTest, AGrownUpWatchesAnyChildsGameAndLeavesNoWayBackToIt) {
     click(Control::Decline);
     click(Control::Watch);
     EXPECT_THAT(text(), Not(HasSubstr("Ben")));
-    EXPECT_FALSE(offers(Control::Resume));
-    press(Key::P);
-    click(Control::Dismiss);
+    effects.clear();
+    click(Control::Resume);
+    win_level();
+    EXPECT_TRUE(asked<SaveProgress>().empty()) << "playing on is recorded for nobody";
+    click(Control::Watch);
     click(Control::CloseUp);
-    press(Key::P);
-    EXPECT_THAT(text(), HasSubstr("Only the child whose game this is"));
-    go(ToHome{});
+    for (int screens = 0; screens < 6 && !is_on<Home>(); ++screens) press(Key::Escape);
+    ASSERT_TRUE(is_on<Home>());
     EXPECT_FALSE(offers(Control::BackToReplay));
 }
 

@@ -1,10 +1,13 @@
 #include "render/painter.h"
 
-#include <gtest/gtest.h>
+#include <gmock/gmock.h>
 
 #include "assets/assets.h"
+#include "core/text/characters.h"
+#include "core/text/tr.h"
 #include "render/art.h"
 #include "render/keys.h"
+#include "render/line_breaks.h"
 #include "render/sdl_handles.h"
 
 namespace wallfit {
@@ -89,8 +92,49 @@ TEST(Typesetter, OrdersMixedDirectionsAsUnicodeDoes) {
     Typesetter typesetter = *Typesetter::create();
     const SetText text = typesetter.set({"Hi לי-ממ 12!", 900, 100, 40}, Align::Left);
     std::vector<std::string> runs;
-    for (const auto& [font, run] : text.lines.at(0).runs) runs.push_back(run);
+    runs.reserve(text.runs.size());
+    for (const SetText::Run& run : text.runs) runs.push_back(run.text);
     EXPECT_EQ(runs, (std::vector<std::string>{"Hi ", "12", "ממ ", "-", "לי", "!"}));
+}
+
+std::string from_left_to_right(const std::string& text) {
+    std::string runs;
+    for (const SetText::Run& run :
+         Typesetter::create()->set({text, 2000, 100, 40}, Align::Left).runs)
+        runs += run.text + "|";
+    return runs;
+}
+
+TEST(Typesetter, AHebrewNameAloneRunsLeftwardsAndInASentenceLeavesThatAsItWas) {
+    EXPECT_EQ(from_left_to_right("בת-אל"), "אל|-|בת|");
+    EXPECT_EQ(from_left_to_right(tr("{} won 3!", "בת-אל")), "אל|-|בת| won 3!|");
+}
+
+TEST(Typesetter, ACodeKeepsItsOrderInAnArabicSentence) {
+    EXPECT_THAT(from_left_to_right(fill_in("رمز {}", std::array{std::string("104-G4Q-613")})),
+                testing::StartsWith("104-G4Q-613|"));
+}
+
+TEST(Typesetter, JapaneseBreaksWithoutSpacesButNotBeforeAStopAndKoreanOnlyAtSpaces) {
+    Typesetter typesetter = *Typesetter::create();
+    for (int width = 130; width < 330; width += 10) {
+        const TextLayout layout = typesetter.lay_out(
+            {"今日は、壁のパズルを解きます。次は、もっと長い壁です。", width, 900, 30});
+        EXPECT_EQ(layout.size, 30);
+        for (const std::string& line : layout.lines)
+            EXPECT_FALSE(line.starts_with("。") || line.starts_with("、")) << line;
+    }
+    EXPECT_THAT(typesetter.lay_out({"퍼즐을 골라보세요", 190, 200, 30}).lines,
+                testing::ElementsAre("퍼즐을", "골라보세요"));
+}
+
+TEST(LineBreaks, AreFoundWhateverTheCharacter) {
+    for (char32_t code = 1; code < 0x20000; ++code) {
+        std::string text = "a ";
+        for (int twice = 0; twice < 2 && (code < 0xD800 || code > 0xDFFF); ++twice)
+            append_utf8(text, code);
+        ASSERT_EQ(breaks_in(text + "b").back(), text.size() + 1);
+    }
 }
 
 TEST(Typesetter, ALongNameBreaksOnlyAtItsSpacesAndHyphens) {

@@ -10,18 +10,34 @@ function addressOf(name, bytes) {
   return address;
 }
 
+// The children's files among what was dropped, and in its folders to this depth.
+async function profilesIn(entries, levels) {
+  const files = [];
+  for (const entry of entries) {
+    if (entry.isFile && entry.name.includes(".profiles"))
+      files.push(await new Promise((take, refuse) => entry.file(take, refuse)));
+    if (!entry.isDirectory || levels === 0) continue;
+    const reader = entry.createReader();
+    const readSome = () => new Promise((take) => reader.readEntries(take, () => take([])));
+    for (let some = await readSome(); some.length > 0; some = await readSome())
+      files.push(...(await profilesIn(some, levels - 1)));
+  }
+  return files;
+}
+
 export class Transfers {
   #files;
   #tell;
   #paths = [];
-  #chooser = Object.assign(document.createElement("input"), { type: "file" });
+  #chooser = Object.assign(document.createElement("input"), { type: "file", multiple: true });
 
   constructor(files, tell) {
     this.#files = files;
     this.#tell = tell;
     this.#chooser.addEventListener("change", async () => {
-      const [path] = await this.#bringIn(this.#chooser.files);
-      if (path) tell("takeChosenFile", path);
+      const paths = await this.#bringIn(this.#chooser.files);
+      if (paths.length === 1) tell("takeChosenFile", paths[0]);
+      if (paths.length > 1) tell("drop", paths);
     });
     addEventListener("dragover", (event) => event.preventDefault());
     addEventListener("drop", (event) => this.#receive(event, event.dataTransfer));
@@ -69,7 +85,14 @@ export class Transfers {
     event.preventDefault();
     const text = data.getData("text/plain");
     if (data.files.length > 0 && !text) {
-      this.#tell("drop", await this.#bringIn(data.files));
+      // Both lists are emptied once this handler waits.
+      const files = [...data.files];
+      const entries = [...data.items].map((item) => item.webkitGetAsEntry()).filter(Boolean);
+      const hasFolder = entries.some((entry) => entry.isDirectory);
+      const paths = await this.#bringIn(hasFolder ? await profilesIn(entries, 3) : files);
+      // The game says what a folder lacks, so it is shown an empty one.
+      if (hasFolder) this.#files.mkdirTree(`${FOLDER}/empty`);
+      this.#tell("drop", hasFolder ? [...paths, `${FOLDER}/empty`] : paths);
     } else if (text) {
       this.#tell("paste", text);
     }

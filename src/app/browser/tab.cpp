@@ -63,7 +63,11 @@ Tab::Tab(const val& flags) {
     const auto* refusal = std::get_if<Farewell>(&asked);
     desktop_.emplace(renderer_.get(), Typesetter::create().value(),
                      std::get<Options>(refusal ? options_from({}) : asked), host());
-    if (refusal) desktop_->feed(Notice{tr("That link did not work: {}.", refusal->cause)});
+    if (!refusal) return;
+    // Asked again, now that the game has a language to give the cause in.
+    const std::string cause =
+        std::get<Farewell>(options_from(emscripten::vecFromJSArray<std::string>(flags))).cause;
+    desktop_->feed(Notice{tr("That link did not work: {}.", cause)});
 }
 
 Host Tab::host() {
@@ -142,12 +146,11 @@ void Tab::tell_of_failed(const std::string& task) {
 
 val Tab::outline() const {
     const Game& game = desktop_->game();
-    const auto* corner = std::get_if<Corner>(&game.screen());
     const auto field = desktop_->field();
     val facts = val::object();
     facts.set("field", field ? object_for(*field) : val::null());
     facts.set("canGoBack", desktop_->picker() != nullptr || game.can_go_back());
-    facts.set("isForGrownUps", corner != nullptr && corner->is_past_gate());
+    facts.set("isForGrownUps", game.family().is_with_grown_ups());
     facts.set("spoken", game.scene().spoken);
     facts.set("language", game.translations().language);
     return facts;

@@ -7,22 +7,19 @@
 #include <span>
 #include <utility>
 
-#include "core/bag/bag_game.h"
 #include "core/homemade/quest_packing.h"
 #include "core/homemade/sharing.h"
 #include "core/levels/deal_code.h"
 #include "core/text/base32.h"
+#include "core/text/tr.h"
 
 namespace wallfit {
 namespace {
-
-constexpr std::string_view kCodeInLink = "?code=";
 
 constexpr unsigned kDrillCodeVersion = 1;
 constexpr unsigned kQuestCodeVersion = 2;
 constexpr unsigned kGroup = 4;
 constexpr std::size_t kCheckPlace = 3;
-constexpr std::size_t kLongestCodeText = 400;
 constexpr std::uint64_t kPieceForms = 100'000;
 
 // Five heights need 17 of a group's 20 bits. Spreading them by a factor leaves nine groups in ten
@@ -44,10 +41,10 @@ std::optional<Piece> piece_of(std::uint64_t group) {
 }
 
 auto code_cut_short() {
-    return fail(ErrorCode::Malformed, "the code has characters missing, or too many");
+    return fail(ErrorCode::Malformed, tr("the code has characters missing, or too many"));
 }
 
-auto code_mistyped() { return fail(ErrorCode::Malformed, "a character of the code is wrong"); }
+auto code_mistyped() { return fail(ErrorCode::Malformed, tr("a character of the code is wrong")); }
 
 // Each of these has 0 in the place of the check digit.
 base32::Digits drill_digits(const Homemade& puzzle) {
@@ -115,38 +112,10 @@ Result<Homemade> read_long_code(std::string_view code) {
     const unsigned check = std::exchange((*digits)[kCheckPlace], 0);
     const bool is_intact = check == base32::check_digit(*digits);
     if (is_intact && digits->front() > kQuestCodeVersion)
-        return fail(ErrorCode::TooNew, "a newer Wallfit made this code");
+        return fail(ErrorCode::TooNew, tr("a newer Wallfit made this code"));
     auto puzzle = digits->front() == kQuestCodeVersion ? quest_in(*digits) : drill_in(*digits);
     if (puzzle && !is_intact) return code_mistyped();
     return puzzle;
-}
-
-std::string link_to(std::string_view site, std::string_view code) {
-    return std::string(site).append(kCodeInLink).append(code);
-}
-
-Result<SharedPuzzle> read_any_code(std::string_view code) {
-    if (const std::size_t mark = code.substr(0, kLongestCodeText).find(kCodeInLink);
-        mark != std::string_view::npos) {
-        code.remove_prefix(mark + kCodeInLink.size());
-        code = code.substr(0, code.find_first_of("&#"));
-    }
-    const auto shared = [](auto puzzle) { return SharedPuzzle(std::move(puzzle)); };
-    if (code.size() > kLongestCodeText)
-        return fail(ErrorCode::Malformed, "that is too long for a code");
-    const bool is_long = base32::read(code).value_or(base32::Digits{}).size() > kDealCodeDigits + 1;
-    if (const auto order = read_code(code); order && is_bag_order(*order)) return shared(*order);
-    return is_long ? read_long_code(code).map(shared) : deal_from_code(code).map(shared);
-}
-
-// A game file has dashes too, but only before a number, as in -1.
-bool looks_like_code(std::string_view text) {
-    if (text.size() > kLongestCodeText || !base32::read(text)) return false;
-
-    int joints = 0;
-    for (std::size_t at = 1; at < text.size(); ++at)
-        joints += text[at] == '-' && text[at - 1] > ' ' && text[at - 1] != '-' ? 1 : 0;
-    return joints >= 2;
 }
 
 }  // namespace wallfit

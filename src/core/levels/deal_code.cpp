@@ -4,6 +4,7 @@
 
 #include "core/random.h"
 #include "core/text/base32.h"
+#include "core/text/tr.h"
 
 namespace wallfit {
 namespace {
@@ -40,12 +41,12 @@ Result<DealOrder> read_code(std::string_view code) {
     const auto digits = base32::read(code);
     if (!digits) return tl::unexpected(digits.error());
     if (digits->size() != kDealCodeDigits)
-        return fail(ErrorCode::Malformed, "a code has nine characters");
-    const auto mistyped = fail(ErrorCode::Malformed, "a character of the code is wrong");
+        return fail(ErrorCode::Malformed, tr("a code has nine characters"));
+    const auto mistyped = fail(ErrorCode::Malformed, tr("a character of the code is wrong"));
     const auto checked = std::span(*digits).first(kDealCodeDigits - 1);
     if (base32::check_digit(checked) != digits->back() || checked.front() == 0) return mistyped;
     if (checked.front() > kDealerVersion)
-        return fail(ErrorCode::TooNew, "a newer Wallfit dealt this code");
+        return fail(ErrorCode::TooNew, tr("a newer Wallfit dealt this code"));
 
     const std::uint64_t number = base32::number_of(checked.subspan(1));
     const std::uint64_t kind = number / kDealSeeds;

@@ -55,8 +55,8 @@ std::string csv_row(const ChildReport& child, Skill skill, bool is_suggested) {
     return fmt::format(
         "{},{},{},{},{},{},{},{},{},{},{},{},{},{},{},{}\r\n", text_cell(child.profile.name),
         kind_of(skill).puzzle, name_of(skill), totals.attempts, totals.solved, totals.unaided,
-        has_played ? std::to_string(totals.percent_unaided()) : "", totals.seconds, totals.hints,
-        fmt::join(totals.mistakes, ","), stars_in_levels_of(child.profile, skill),
+        has_played ? std::to_string(totals.percent(totals.unaided)) : "", totals.seconds,
+        totals.hints, fmt::join(totals.mistakes, ","), stars_in_levels_of(child.profile, skill),
         is_bag_game(skill) ? "" : std::to_string(difficulty_to_set(child, skill)),
         has_played ? iso_date(*totals.last_played) : "", is_suggested ? "yes" : "",
         text_cell(child.profile.id),

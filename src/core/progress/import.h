@@ -2,7 +2,8 @@
 //
 // Two profiles are related if they have the same id or share a game. That proves little, since a
 // copied data folder gives two children both. So they count as one child only if nothing speaks
-// against it, and a name alone never joins or parts anybody.
+// against it. A name alone joins nobody, except to an entry of the class list that has never
+// played.
 #pragma once
 
 #include <cstddef>
@@ -30,6 +31,7 @@ struct ImportQuestion {
     std::optional<ChildOutline> here;
     std::size_t games_in_common = 0;
     std::string name_if_same;
+    std::size_t namesakes_left = 0;  // Questions that ask only about a name, this one too.
 };
 
 struct ImportResult {
@@ -41,10 +43,12 @@ struct ImportResult {
 class Import {
 public:
     // `here` must be whole, and `deleted` holds the fingerprints_of() deleted children.
-    Import(std::vector<Profile> in_file, std::vector<Profile> here, std::set<std::string> deleted);
+    Import(std::vector<std::vector<Profile>> files, std::vector<Profile> here,
+           std::set<std::string> deleted);
 
     [[nodiscard]] std::optional<ImportQuestion> question() const;
     void answer(bool yes);
+    void join_all_namesakes();
 
     // Once there is no question left.
     [[nodiscard]] ImportResult finish() &&;
@@ -52,6 +56,7 @@ public:
 private:
     struct Arrival {
         Profile profile;
+        std::size_t file = 0;
         std::map<std::size_t, std::size_t> relatives;  // Places in here_, with the games shared.
         std::vector<std::size_t> doubts;               // Places in here_, the likeliest first.
         std::optional<std::size_t> same_as;
@@ -59,19 +64,28 @@ private:
         bool is_left_out = false;
     };
 
+    void welcome(Profile profile, std::size_t file);
     void find_relatives();
     [[nodiscard]] bool is_surely(const Profile& in_file, const Profile& here) const;
     void settle_the_sure(bool by_id);
+    void settle_the_enrolled();
+    [[nodiscard]] std::vector<std::size_t> namesakes_of(const Arrival& arrival) const;
+    [[nodiscard]] bool has_one_namesake(const Arrival& arrival) const;
+    [[nodiscard]] bool was_deleted(const Profile& child) const;
     void list_doubts(Arrival& arrival) const;
     void settle(Arrival& arrival, std::size_t place);
-    [[nodiscard]] bool is_taken(std::size_t place) const { return taken_.contains(place); }
+    [[nodiscard]] bool is_taken(const Arrival& arrival, std::size_t place) const {
+        return taken_.contains({place, arrival.file});
+    }
     [[nodiscard]] std::size_t next_in_doubt() const;
     [[nodiscard]] std::string free_name(const std::string& name, const std::string& id) const;
 
     std::vector<Arrival> arrivals_;
     std::vector<Profile> here_;
+    std::vector<std::string> names_here_;  // As they are compared.
     std::set<std::string> deleted_;
-    std::set<std::size_t> taken_;  // The children of a file are all different.
+    // Places in here_, each with a file: the children of one file are all different.
+    std::set<std::pair<std::size_t, std::size_t>> taken_;
 };
 
 // For two whole profiles that turn out to be one child: `other` gives up its work, and is deleted.

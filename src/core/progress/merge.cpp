@@ -104,21 +104,25 @@ ProfileChange news_in(ProfileChange change, const Profile& known) {
 void apply_change(std::vector<Profile>& profiles, ProfileChange change) {
     auto known = std::ranges::find(profiles, change.id, &Profile::id);
     if (known == profiles.end()) known = profiles.insert(known, change.change());
-    if (change.is_deleted) *known = {.id = change.id, .is_deleted = true};
-    if (known->is_deleted) return;
+    apply_change(*known, std::move(change));
+}
 
-    ProfileChange news = news_in(std::move(change), *known);
-    std::tie(known->picture, known->name, known->renames) =
+void apply_change(Profile& known, ProfileChange change) {
+    if (change.is_deleted) known = {.id = change.id, .is_deleted = true};
+    if (known.is_deleted) return;
+
+    ProfileChange news = news_in(std::move(change), known);
+    std::tie(known.picture, known.name, known.renames) =
         std::tie(news.picture, news.name, news.renames);
     for (std::size_t skill = 0; skill < kSkillCount; ++skill) {
-        if (news.ratings.at(skill) != Rating{}) known->ratings.at(skill) = news.ratings.at(skill);
+        if (news.ratings.at(skill) != Rating{}) known.ratings.at(skill) = news.ratings.at(skill);
     }
-    overwrite(known->stars, std::move(news.stars));
-    overwrite(known->settings, std::move(news.settings));
-    overwrite(known->games, std::move(news.games));
-    overwrite(known->puzzles, std::move(news.puzzles));
-    overwrite(known->attempts, std::move(news.attempts));
-    overwrite(known->bookmarks, std::move(news.bookmarks));
+    overwrite(known.stars, std::move(news.stars));
+    overwrite(known.settings, std::move(news.settings));
+    overwrite(known.games, std::move(news.games));
+    overwrite(known.puzzles, std::move(news.puzzles));
+    overwrite(known.attempts, std::move(news.attempts));
+    overwrite(known.bookmarks, std::move(news.bookmarks));
 }
 
 }  // namespace wallfit

@@ -22,5 +22,6 @@ namespace wallfit {
 
 // A child who is not in the list joins it. A deleted one stays in it, empty and marked.
 void apply_change(std::vector<Profile>& profiles, ProfileChange change);
+void apply_change(Profile& known, ProfileChange change);
 
 }  // namespace wallfit

@@ -30,7 +30,12 @@ std::string bookmark_of_level(int number, Skill skill) {
                       : fmt::format("practice {}", static_cast<int>(skill) + 1);
 }
 
+std::string bookmark_of(const TaskPlace& place) {
+    return fmt::format("{}{} {}", kTaskBookmarks, place.task, place.number);
+}
+
 std::optional<std::string> bookmark_of(const SavedLevel& saved) {
+    if (saved.task) return bookmark_of(*saved.task);
     if (saved.daily)
         return fmt::format("daily {} {}", iso_date(saved.daily->day), saved.daily->size);
     if (is_bag_game(saved.skill))

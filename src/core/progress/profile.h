@@ -38,7 +38,8 @@ struct LevelAttempt {
     bool operator==(const LevelAttempt&) const = default;
 };
 
-// In place of a child's id, for games that have no owner. Only grown-ups see those.
+// In place of a child's id: the grown-ups' own profile on this computer. It has their settings,
+// tasks and puzzles, and the games that have no owner. It is never exported.
 inline constexpr const char* kNoOwner = "";
 
 // Rises each time a child is chosen, so the highest marks who played last on this computer.
@@ -49,7 +50,7 @@ inline constexpr const char* kGoOnBookmark = "go on";
 inline constexpr const char* kMakerBookmark = "maker";
 
 inline constexpr std::size_t kLongestName = 48;  // Characters, before any number that parts two.
-inline constexpr std::size_t kPictureCount = 12;
+inline constexpr std::size_t kPictureCount = 48;
 
 struct Profile {
     std::string id;  // Unique across windows and computers.
@@ -82,6 +83,10 @@ using ProfileChange = Profile;
 
 // Number 0 is practice.
 [[nodiscard]] std::string bookmark_of_level(int number, Skill skill);
+
+// It stays on the game once that is won, so that the teacher sees the first go.
+inline constexpr std::string_view kTaskBookmarks = "task ";
+[[nodiscard]] std::string bookmark_of(const TaskPlace& place);
 
 // Nothing for a level that no menu offers, such as a friend's.
 [[nodiscard]] std::optional<std::string> bookmark_of(const SavedLevel& saved);

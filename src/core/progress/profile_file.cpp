@@ -18,6 +18,7 @@
 #include "core/text/decimal.h"
 #include "core/text/escaped_word.h"
 #include "core/text/plain_text.h"
+#include "core/text/tr.h"
 
 namespace wallfit {
 namespace {
@@ -67,7 +68,16 @@ std::string write_attempt(const std::string& game_id, const LevelAttempt& attemp
     return text + '\n';
 }
 
+// Playing every record through takes a hundred times as long as copying it. So one that arrives
+// with its fingerprint intact is taken as it is.
 std::optional<std::string> game_lines(const std::string& text) {
+    constexpr std::string_view kEnd = "\nend\n";
+    const bool is_plain =
+        std::ranges::all_of(text, [](char c) { return c == '\n' || (c >= ' ' && c <= '~'); });
+    const bool has_one_end = text.find("end\n") == text.size() - kEnd.size() + 1 &&
+                             text.ends_with(kEnd) && text.find("end ") == std::string::npos;
+    if (is_plain && has_one_end && text.starts_with("wallfit record "))
+        return fmt::format("check {}\n{}", fingerprint_of(text), text);
     const auto game = read_saved_game(text);
     return game ? std::optional(write_saved_game(*game)) : std::nullopt;
 }
@@ -117,30 +127,39 @@ bool is_one_line_of_utf8(std::string_view text) {
     return is_utf8(text) && std::ranges::none_of(text, [](unsigned char c) { return c < ' '; });
 }
 
-class ProfileFileReader {
-public:
-    explicit ProfileFileReader(std::string_view text)
-        : text_(text), scanner_(text), reader_(scanner_) {}
+}  // namespace
 
-    Result<std::vector<Profile>> read() && {
+class ProfileFileReader::Parser {
+public:
+    explicit Parser(std::string_view bytes) {
+        const auto text = plain_text(bytes, buffer_);
+        text_ = text.value_or("");
+        scanner_ = Scanner(text_);
+        reader_ = FieldReader(scanner_);
+        if (!text) fault_ = text.error();
         FieldReader first_line = reader_;
         is_version_1_ = first_line.take_line("wallfit") && first_line.take("profiles") &&
-                        first_line.number("a version", 1, kAnyCount) == 1;
+                        first_line.number(tr_later("a version"), 1, kAnyCount) == 1;
         reader_.expect_format("profiles", kProfileFileVersion);
-        std::vector<Profile> profiles;
-        std::set<std::string> ids;
-        do {
-            const bool is_nobody = !is_version_1_ && reader_.take_line("nobody");
-            if (!is_nobody) reader_.expect_line("child");
-            std::string id = is_nobody ? kNoOwner : take_child_id();
-            refuse_repeat(ids.contains(id), id);
-            ids.insert(id);
-            profiles.push_back(take_profile(std::move(id)));
-        } while (FieldReader(reader_).take_line("child") ||
-                 FieldReader(reader_).take_line("nobody"));
+    }
+
+    bool take_child() {
+        const bool is_nobody = !is_version_1_ && reader_.take_line("nobody");
+        if (!is_nobody) reader_.expect_line("child");
+        std::string id = is_nobody ? kNoOwner : take_child_id();
+        refuse_repeat(!ids_.insert(id).second, id);
+        profiles_.push_back(take_profile(std::move(id)));
+        return FieldReader(reader_).take_line("child") || FieldReader(reader_).take_line("nobody");
+    }
+
+    [[nodiscard]] float share() const {
+        return static_cast<float>(scanner_.offset()) / static_cast<float>(text_.size() + 1);
+    }
+
+    Result<std::vector<Profile>> finish() {
         reader_.expect_end();
-        if (reader_.fault()) return tl::unexpected(*reader_.fault());
-        return profiles;
+        if (const auto& fault = fault_ ? fault_ : reader_.fault()) return tl::unexpected(*fault);
+        return std::move(profiles_);
     }
 
 private:
@@ -148,11 +167,12 @@ private:
         Profile profile{.id = std::move(id), .is_deleted = reader_.take_line("deleted")};
         if (profile.is_deleted) return profile;
         reader_.expect_line("picture");
-        profile.picture = reader_.number("a picture", 0, kAnyCount);
+        profile.picture = reader_.number(tr_later("a picture"), 0, kAnyCount);
         if (reader_.take_line("name")) take_name(profile);
-        if (reader_.take_line("renames")) profile.renames = reader_.number("a count", 0, kAnyCount);
+        if (reader_.take_line("renames"))
+            profile.renames = reader_.number(tr_later("a count"), 0, kAnyCount);
         while (reader_.take_line("won")) {
-            const int level = reader_.number("a level", 1, kAllLevels);
+            const int level = reader_.number(tr_later("a level"), 1, kAllLevels);
             profile.stars[level] = std::max(take_field("stars", 1, 3), profile.stars[level]);
         }
         while (reader_.take_line("rating")) {
@@ -166,8 +186,8 @@ private:
             version_1::upgrade(profile);
             while (reader_.take_line("game")) take_game_of_version_1(profile);
         } else {
-            take_works("puzzle", profile.puzzles, &ProfileFileReader::take_code);
-            take_works("game", profile.games, &ProfileFileReader::take_record);
+            take_works("puzzle", profile.puzzles, &Parser::take_code);
+            take_works("game", profile.games, &Parser::take_record);
         }
         return profile;
     }
@@ -188,7 +208,7 @@ private:
     }
 
     void take_works(std::string_view keyword, SavedWorks& works,
-                    std::string (ProfileFileReader::*take_text)()) {
+                    std::string (Parser::*take_text)()) {
         while (reader_.take_line(keyword)) {
             SavedWork& work = works[take_new_id(works)];
             work.saved_at = take_time();
@@ -218,26 +238,27 @@ private:
         return code;
     }
 
-    std::string take_record() {
-        const auto game = cut_out_record();
-        if (!game) reader_.refuse(game.error());
-        return game ? write_saved_game(*game) : "";
-    }
-
     // A record has a version and a reader of its own, so it is cut out and handed over whole.
-    Result<SavedGame> cut_out_record() {
-        if (reader_.fault()) return tl::unexpected(*reader_.fault());
+    std::string take_record() {
+        const std::string_view check = reader_.take_line("check") ? reader_.word() : "";
+        if (reader_.fault()) return "";
         bool has_line = pass_line(reader_.line());
         const Scanner start = scanner_;
         while (has_line && scanner_.next_word_on_line() != "end")
             has_line = pass_line(scanner_.line());
-        if (!has_line) return fail(ErrorCode::Malformed, "the text is cut short", scanner_.line());
+        if (!has_line) {
+            reader_.refuse({ErrorCode::Malformed, tr("the text is cut short"), scanner_.line()});
+            return "";
+        }
         reader_ = FieldReader(scanner_);
-        return read_saved_game(text_.substr(start.offset(), scanner_.offset() - start.offset()))
-            .map_error([&](Error error) {
-                error.line = start.line() + std::max<std::size_t>(error.line, 1) - 1;
-                return error;
-            });
+        std::string record(text_.substr(start.offset(), scanner_.offset() - start.offset()));
+        if (fingerprint_of(record += '\n') == check) return record;
+
+        auto game = read_saved_game(record);
+        if (game) return write_saved_game(*game);
+        game.error().line = start.line() + std::max<std::size_t>(game.error().line, 1) - 1;
+        reader_.refuse(game.error());
+        return "";
     }
 
     // Moves the scanner to the first word after that line. False if there is none.
@@ -296,13 +317,26 @@ private:
         return reader_.number(name, least, most);
     }
 
+    std::string buffer_;
     std::string_view text_;
-    Scanner scanner_;  // Trails the reader, and catches up where a record is to be cut out.
-    FieldReader reader_;
+    Scanner scanner_{text_};  // Trails the reader, and catches up where a record is to be cut out.
+    FieldReader reader_{scanner_};
+    std::optional<Error> fault_;  // Of the bytes, before any line.
     bool is_version_1_ = false;
+    std::set<std::string> ids_;
+    std::vector<Profile> profiles_;
 };
 
-}  // namespace
+ProfileFileReader::ProfileFileReader(std::string_view bytes)
+    : parser_(std::make_unique<Parser>(bytes)) {}
+
+ProfileFileReader::~ProfileFileReader() = default;
+
+bool ProfileFileReader::take_child() { return parser_->take_child(); }
+
+float ProfileFileReader::share() const { return parser_->share(); }
+
+Result<std::vector<Profile>> ProfileFileReader::finish() { return parser_->finish(); }
 
 bool is_profile_file(std::string_view bytes) { return has_format(bytes, "profiles"); }
 
@@ -313,11 +347,10 @@ std::string write_profile_file(std::span<const Profile> profiles) {
 }
 
 Result<std::vector<Profile>> read_profile_file(std::string_view bytes) {
-    std::string buffer;
-
-    return plain_text(bytes, buffer).and_then([](std::string_view text) {
-        return ProfileFileReader(text).read();
-    });
+    ProfileFileReader reader(bytes);
+    while (reader.take_child()) {
+    }
+    return reader.finish();
 }
 
 }  // namespace wallfit

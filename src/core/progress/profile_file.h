@@ -2,6 +2,7 @@
 // docs/reference/profiles.md describes its lines.
 #pragma once
 
+#include <memory>
 #include <span>
 #include <string>
 #include <string_view>
@@ -12,8 +13,27 @@
 
 namespace wallfit {
 
+inline constexpr std::string_view kProfileFileEnding = ".profiles";
+
 [[nodiscard]] bool is_profile_file(std::string_view bytes);
 [[nodiscard]] std::string write_profile_file(std::span<const Profile> profiles);
 [[nodiscard]] Result<std::vector<Profile>> read_profile_file(std::string_view bytes);
+
+// The same a child at a time, so that a window can go on drawing. The bytes must outlive it.
+class ProfileFileReader {
+public:
+    explicit ProfileFileReader(std::string_view bytes);
+    ProfileFileReader(const ProfileFileReader&) = delete;
+    ProfileFileReader& operator=(const ProfileFileReader&) = delete;
+    ~ProfileFileReader();
+
+    [[nodiscard]] bool take_child();  // False if that was the last.
+    [[nodiscard]] float share() const;
+    [[nodiscard]] Result<std::vector<Profile>> finish();
+
+private:
+    class Parser;
+    std::unique_ptr<Parser> parser_;
+};
 
 }  // namespace wallfit

@@ -42,6 +42,16 @@ std::vector<ReportEntry> entries_of(const Profile& profile, const Calendar& cale
 
 }  // namespace
 
+Going going_of(const LevelAttempt& attempt) {
+    constexpr int kMostSlipsWithHelp = 3;
+    constexpr int kLongSeconds = 300;
+    const int slips = attempt.misses + attempt.hints;
+    if (attempt.stars == 0)
+        return slips >= 2 || attempt.seconds >= kLongSeconds ? Going::Struggled : Going::Begun;
+    if (slips > kMostSlipsWithHelp && attempt.stars < 3) return Going::Struggled;
+    return attempt.is_success() ? Going::Easily : Going::WithHelp;
+}
+
 Report make_report(std::vector<Profile> profiles, const Calendar& calendar) {
     Report report{.today = calendar.day_of(calendar.now)};
     sort_by_name(profiles);
@@ -58,6 +68,10 @@ void Totals::add(const ReportEntry& entry) {
     ++attempts;
     if (attempt.stars > 0) ++solved;
     if (attempt.stars > 0 && attempt.hints == 0) ++unaided;
+    if (going_of(attempt) == Going::Easily) ++easily;
+    if (going_of(attempt) == Going::WithHelp) ++with_help;
+    if (going_of(attempt) == Going::Struggled) ++struggled;
+    wrong_tries += attempt.misses;
     hints += attempt.hints;
     for (const MistakeKind kind : kReportedMistakes)
         mistakes.at(static_cast<std::size_t>(kind)) += mistakes_in(attempt, kind);
@@ -69,8 +83,8 @@ void Totals::add_time(const ReportEntry& entry) {
     last_played = std::max(last_played.value_or(entry.day), entry.day);
 }
 
-std::int64_t Totals::percent_unaided() const {
-    return attempts == 0 ? 0 : (100 * unaided + attempts / 2) / attempts;
+std::int64_t Totals::percent(std::int64_t part) const {
+    return attempts == 0 ? 0 : (100 * part + attempts / 2) / attempts;
 }
 
 Totals totals_of(const ChildReport& child, std::optional<Skill> skill) {

@@ -15,6 +15,17 @@
 
 namespace wallfit {
 
+// How a puzzle went. A hint weighs as much as a wrong try, so guessing never looks better than
+// asking.
+enum class Going {
+    Easily,
+    WithHelp,   // Won, with up to three hints and wrong tries.
+    Struggled,  // More than that; or given up or left after two, or after five minutes.
+    Begun,      // It says nothing yet.
+};
+
+[[nodiscard]] Going going_of(const LevelAttempt& attempt);
+
 struct ReportEntry {
     LevelAttempt attempt;
     Day day;
@@ -49,6 +60,10 @@ struct Totals {
     std::int64_t attempts = 0;
     std::int64_t solved = 0;
     std::int64_t unaided = 0;  // Solved without a hint.
+    std::int64_t easily = 0;
+    std::int64_t with_help = 0;
+    std::int64_t struggled = 0;
+    std::int64_t wrong_tries = 0;
     std::int64_t hints = 0;
     std::int64_t seconds = 0;
     std::array<std::int64_t, kReportedMistakes.size()> mistakes{};
@@ -60,7 +75,7 @@ struct Totals {
     [[nodiscard]] std::int64_t mistakes_of(MistakeKind kind) const {
         return mistakes.at(static_cast<std::size_t>(kind));
     }
-    [[nodiscard]] std::int64_t percent_unaided() const;  // Rounded; 0 with no attempt.
+    [[nodiscard]] std::int64_t percent(std::int64_t part) const;  // Of the attempts; 0 with none.
 };
 
 [[nodiscard]] Totals totals_of(const ChildReport& child, std::optional<Skill> skill = {});

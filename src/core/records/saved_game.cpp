@@ -120,7 +120,7 @@ std::string write_saved_game(const SavedGame& game) {
     // What version 1 could hold keeps its very text, by which merging knows it.
     const bool is_new =
         game.level && (game.level->skill >= Skill::Quest || game.level->is_from_shelf ||
-                       game.level->log.setup.starts_with("carrots"));
+                       game.level->task || game.level->log.setup.starts_with("carrots"));
     const int version = is_new ? kRecordVersion : 1;
     std::string text = fmt::format("wallfit record {}\npuzzle {}\nmode {}\n", version,
                                    game.level ? kind_of(game.level->skill).puzzle : "wall",
@@ -155,6 +155,7 @@ std::string write_for_sharing(const SavedGame& game) {
     SavedGame anonymous = game;
     anonymous.level->profile.clear();
     anonymous.level->is_practice = false;
+    anonymous.level->task.reset();
     return write_saved_game(anonymous);
 }
 

@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "core/bag/bag_game.h"
+#include "core/codes/task.h"
 #include "core/levels/adventure.h"
 #include "core/levels/level_text.h"
 #include "core/levels/wall_level.h"
@@ -30,6 +31,13 @@ DailyPuzzle take_daily(FieldReader& reader) {
     if (!day) reader.refuse({.cause = "expected a day such as 2026-12-31"});
     reader.expect("size");
     return {day.value_or(Day{}), reader.number("a size", 1, kDailySizes)};
+}
+
+TaskPlace take_task_place(FieldReader& reader) {
+    TaskPlace place{take_escaped_word(reader)};
+    reader.expect("puzzle");
+    place.number = reader.number("a number", 1, kMostTaskPuzzles);
+    return place;
 }
 
 void take_setup(FieldReader& reader, const PuzzleRules* puzzle, SavedLevel& saved) {
@@ -112,6 +120,9 @@ std::string write_saved_level(const SavedLevel& saved) {
     if (!saved.code.empty()) text += fmt::format("code {}\n", escaped_word(saved.code));
     if (saved.daily)
         text += fmt::format("day {} size {}\n", iso_date(saved.daily->day), saved.daily->size);
+    if (saved.task)
+        text +=
+            fmt::format("task {} puzzle {}\n", escaped_word(saved.task->task), saved.task->number);
     if (saved.is_practice) text += "practice\n";
     if (saved.is_homemade) text += saved.is_from_shelf ? "homemade shelf\n" : "homemade\n";
     if (saved.seconds > 0) text += fmt::format("seconds {}\n", saved.seconds);
@@ -129,6 +140,7 @@ SavedLevel take_saved_level(FieldReader& reader, const PuzzleRules* puzzle) {
     const std::size_t number_line = reader.line();
     if (reader.take_line("code")) saved.code = take_escaped_word(reader);
     if (!puzzle && reader.take_line("day")) saved.daily = take_daily(reader);
+    if (reader.take_line("task")) saved.task = take_task_place(reader);
     saved.is_practice = reader.take_line("practice");
     saved.is_homemade = reader.take_line("homemade");
     saved.is_from_shelf = saved.is_homemade && reader.take("shelf");

@@ -14,6 +14,13 @@ namespace wallfit {
 
 inline constexpr int kMostSeconds = 1'000'000;
 
+struct TaskPlace {
+    std::string task;  // The fingerprint of its code.
+    int number = 1;    // Of the puzzle in it.
+
+    bool operator==(const TaskPlace&) const = default;
+};
+
 // A run with what places it in a child's progress.
 struct SavedLevel {
     Skill skill = Skill::FillGap;
@@ -27,6 +34,7 @@ struct SavedLevel {
     int seconds = 0;             // Spent on it so far.
     std::string profile;         // Whose it was, in a record from the folder of games.
     std::optional<DailyPuzzle> daily;
+    std::optional<TaskPlace> task;
 
     [[nodiscard]] World world() const;  // Where it is played.
 

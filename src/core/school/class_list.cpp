@@ -1,7 +1,5 @@
 #include "core/school/class_list.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <array>
 #include <optional>
@@ -14,6 +12,7 @@
 #include "core/text/characters.h"
 #include "core/text/plain_text.h"
 #include "core/text/table.h"
+#include "core/text/tr.h"
 
 namespace wallfit {
 namespace {
@@ -105,11 +104,10 @@ Result<Columns> columns_under(const TableRow& header, Rows rows) {
         };
         if (!rows.empty() && std::ranges::none_of(rows, has_name)) continue;
         if (const auto before = std::exchange(found.at(static_cast<std::size_t>(*kind)), column))
-            return fail(
-                ErrorCode::Malformed,
-                fmt::format("columns {} and {} are both headed as names; keep only the children's",
-                            *before + 1, column + 1),
-                header.line);
+            return fail(ErrorCode::Malformed,
+                        tr("columns {} and {} are both headed as names; keep only the children's",
+                           *before + 1, column + 1),
+                        header.line);
     }
     const auto [whole, given, family, leading, plain] = found;
     const auto surname = family ? family : leading;
@@ -141,11 +139,12 @@ Result<Columns> only_column_of_names(Rows rows) {
         if (width == 1 || may_hold_names(rows, column)) columns.push_back(column);
     }
     if (columns.size() == 1) return Columns{columns.front()};
-    const std::string doubt = columns.empty() ? "no column seems to hold names"
-                                              : fmt::format("columns {} and {} could both be names",
-                                                            columns[0] + 1, columns[1] + 1);
     return fail(ErrorCode::Malformed,
-                doubt + "; add a first row that says Name, or First name and Last name",
+                columns.empty() ? tr("no column seems to hold names; add a first row that says "
+                                     "Name, or First name and Last name")
+                                : tr("columns {} and {} could both be names; add a first row that "
+                                     "says Name, or First name and Last name",
+                                     columns[0] + 1, columns[1] + 1),
                 rows.front().line);
 }
 
@@ -185,7 +184,7 @@ Result<std::string> name_in(const TableRow& row, const Columns& columns) {
     if (const std::size_t comma = given.find(','); comma != std::string::npos && family.empty()) {
         if (given.find(',', comma + 1) != std::string::npos)
             return fail(ErrorCode::Malformed,
-                        quote(given) + " has two commas; give each name a line of its own",
+                        tr("{} has two commas; give each name a line of its own", quote(given)),
                         row.line);
         family = tidied_cell(given.substr(0, comma));
         given = tidied_cell(given.substr(comma + 1));
@@ -194,15 +193,16 @@ Result<std::string> name_in(const TableRow& row, const Columns& columns) {
     std::size_t length = 0;
     for (std::string_view rest = name; !rest.empty(); ++length) {
         if (take_character(rest) == kReplacement)
-            return fail(ErrorCode::Malformed,
-                        "this name is not UTF-8; save the list as \"CSV UTF-8\", or copy the names "
-                        "and paste them",
-                        row.line);
+            return fail(
+                ErrorCode::Malformed,
+                tr("this name is not UTF-8; save the list as \"CSV UTF-8\", or copy the names "
+                   "and paste them"),
+                row.line);
     }
     if (length > kLongestName)
         return fail(ErrorCode::TooLarge,
-                    fmt::format("{} has {} characters, and a name may have {}; shorten it",
-                                quote(name), length, kLongestName),
+                    tr("{} has {} characters, and a name may have {}; shorten it", quote(name),
+                       length, kLongestName),
                     row.line);
     return name;
 }
@@ -221,7 +221,7 @@ void unfold_single_line(std::vector<TableRow>& rows) {
 }
 
 Result<ClassList> list_in(std::vector<TableRow> table) {
-    const auto nobody = fail(ErrorCode::WrongKind, "there is no name in it");
+    const auto nobody = fail(ErrorCode::WrongKind, tr("there is no name in it"));
     if (table.empty()) return nobody;
     unfold_single_line(table);
     const auto header = header_row_in(table);
@@ -240,8 +240,8 @@ Result<ClassList> list_in(std::vector<TableRow> table) {
         if (name->empty()) list.lines_passed_over.push_back(row.line);
         if (!name->empty()) list.names.push_back(std::move(*name));
         if (list.names.size() > kMostListedNames)
-            return fail(ErrorCode::TooLarge,
-                        fmt::format("a list may have {} names", kMostListedNames), row.line);
+            return fail(ErrorCode::TooLarge, tr("a list may have {} names", kMostListedNames),
+                        row.line);
     }
     if (list.names.empty()) return nobody;
     return list;
@@ -252,18 +252,20 @@ Result<ClassList> list_in(std::vector<TableRow> table) {
 Result<ClassList> read_class_list(std::string_view bytes) {
     if (bytes.starts_with("PK\x03\x04") || bytes.starts_with("\xD0\xCF\x11\xE0") ||
         bytes.starts_with("%PDF") || bytes.starts_with("{\\rtf"))
-        return fail(ErrorCode::WrongKind,
-                    "this is not plain text; open it, then copy the names and paste them, or save "
-                    "it as CSV");
+        return fail(
+            ErrorCode::WrongKind,
+            tr("this is not plain text; open it, then copy the names and paste them, or save "
+               "it as CSV"));
     if (bytes.size() > kMostListBytes)
-        return fail(ErrorCode::TooLarge, "a class list may have 1 MiB");
+        return fail(ErrorCode::TooLarge, tr("a class list may have 1 MiB"));
     if (bytes.starts_with("wallfit "))
-        return fail(ErrorCode::WrongKind, "this is a file of Wallfit's own, and not a class list");
+        return fail(ErrorCode::WrongKind,
+                    tr("this is a file of Wallfit's own, and not a class list"));
     std::string buffer;
     const auto decoded = as_utf8(bytes, buffer);
     if (!decoded) return tl::unexpected(decoded.error());
     if (has_any_of(*decoded, {"\0", 1}))
-        return fail(ErrorCode::WrongKind, "this is not a text file");
+        return fail(ErrorCode::WrongKind, tr("this is not a text file"));
 
     // Excel's hint. Its line stays, so that the others keep their numbers.
     constexpr std::string_view kHint = "sep=";

@@ -24,20 +24,26 @@ constexpr auto kNameHeaders = std::to_array<std::pair<NameHeader, std::string_vi
      "nombre completo|nombre y apellidos|apellidos y nombre|apellidos nombre|nombre del alumno|"
      "aluno|aluna|aluno a|alunos|estudante|nome completo|nome do aluno|фио|ф и о|ученик|"
      "фио ученика|фамилия имя|фамилия и имя|họ và tên|họ tên|học sinh|tên học sinh|성명|학생|"
-     "학생명|학생 이름"},
+     "학생명|학생 이름|الاسم الكامل|اسم الطالب|اسم الطالبة|اسم التلميذ|الطالب|पूरा नाम|छात्र का नाम|"
+     "विद्यार्थी का नाम|छात्र|विद्यार्थी|姓名|学生姓名|学生|氏名|児童名|生徒名|児童氏名|nama lengkap|"
+     "nama siswa|nama peserta didik|nama murid|siswa|піб|учень|піб учня|прізвище та імя|прізвище "
+     "імя"},
     {NameHeader::Given,
      "first name|first|given name|forename|student first name|vorname|rufname|prénom|prenom|"
-     "primer nombre|primeiro nome"},
+     "primer nombre|primeiro nome|الاسم الأول|पहला नाम|प्रथम नाम|名|nama depan"},
     {NameHeader::Family,
      "last name|last|surname|family name|student last name|nachname|familienname|nom de famille|"
-     "apellido|apellidos|sobrenome|apelido|фамилия|성"},
+     "apellido|apellidos|sobrenome|apelido|фамилия|성|اسم العائلة|اللقب|उपनाम|अंतिम नाम|姓|苗字|"
+     "nama belakang|прізвище"},
     {NameHeader::FamilyThatLeads, "họ|họ đệm|họ và tên đệm|họ và đệm|họ lót"},
-    {NameHeader::Plain, "name|nom|nombre|nombres|nome|имя|tên|이름"},
+    {NameHeader::Plain,
+     "name|nom|nombre|nombres|nome|имя|tên|이름|الاسم|नाम|名字|名前|なまえ|nama|імя"},
 });
 
 bool is_letter(char32_t character) {
     const utf8proc_category_t kind = utf8proc_category(static_cast<utf8proc_int32_t>(character));
-    return kind >= UTF8PROC_CATEGORY_LU && kind <= UTF8PROC_CATEGORY_LO;
+    // A vowel of Hindi is a mark, and a Ukrainian apostrophe may be a modifier letter.
+    return kind >= UTF8PROC_CATEGORY_LU && kind <= UTF8PROC_CATEGORY_MC && character != U'ʼ';
 }
 
 // Its letters alone, in any case: FIRST_NAME and "First name:" are one header. Accents count, since
@@ -64,7 +70,7 @@ std::map<std::string, NameHeader> headers_by_key() {
     return known;
 }
 
-bool is_east_asian(std::string_view text) { return take_character(text) >= U'\u2E80'; }
+bool is_east_asian(std::string_view text) { return is_wide(take_character(text)); }
 
 }  // namespace
 

@@ -75,14 +75,17 @@ std::string case_folded(std::string_view name) { return normalised(name, utf8pro
 
 std::string with_accents_joined(std::string_view name) { return normalised(name, utf8proc_NFC); }
 
-std::string alphabetical_key(std::string_view name) {
+std::string without_accents(std::string_view name) {
     const std::string folded = case_folded(name);
-    std::string key;
-    for (std::string_view rest = folded; !rest.empty();) {
-        append_without_accents(key, plain_form(take_character(rest)));
-    }
-    // The lowest of bytes puts a name before any that it begins.
-    return key + '\x01' + folded;
+    std::string bare;
+    for (std::string_view rest = folded; !rest.empty();)
+        append_without_accents(bare, plain_form(take_character(rest)));
+    return bare;
+}
+
+// The lowest of bytes puts a name before any that it begins.
+std::string alphabetical_key(std::string_view name) {
+    return without_accents(name) + '\x01' + case_folded(name);
 }
 
 }  // namespace wallfit

@@ -13,6 +13,9 @@ namespace wallfit {
 // The same, in small letters.
 [[nodiscard]] std::string case_folded(std::string_view name);
 
+// For comparing, and not for showing. Case does not count either.
+[[nodiscard]] std::string without_accents(std::string_view name);
+
 // Comparing keys byte by byte lists names alphabetically. Case never counts, and accents count only
 // between names that are otherwise the same. Keys may change between releases, so do not store one.
 [[nodiscard]] std::string alphabetical_key(std::string_view name);

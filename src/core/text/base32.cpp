@@ -4,6 +4,7 @@
 
 #include "core/text/characters.h"
 #include "core/text/plain_text.h"
+#include "core/text/tr.h"
 
 namespace wallfit::base32 {
 namespace {
@@ -74,7 +75,7 @@ Result<Digits> read(std::string_view code) {
         if (kFiller.find(printed) != std::string_view::npos) continue;
         const std::size_t digit = kAlphabet.find(printed);
         if (digit == std::string_view::npos)
-            return fail(ErrorCode::Malformed, "a code has only Latin letters and digits");
+            return fail(ErrorCode::Malformed, tr("a code has only Latin letters and digits"));
         digits.push_back(static_cast<unsigned>(digit));
     }
     return digits;

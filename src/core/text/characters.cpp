@@ -1,4 +1,5 @@
 #include "core/text/characters.h"
+#include "core/text/tr.h"
 
 #include <utf8.h>
 
@@ -45,7 +46,7 @@ Result<std::string_view> from_utf16(std::string_view bytes, std::endian order, s
     const auto units =
         std::views::iota(std::size_t{0}, bytes.size() / 2) | std::views::transform(unit_at);
     const auto damage = [&] {
-        return fail(ErrorCode::Malformed, "this UTF-16 text has half a character",
+        return fail(ErrorCode::Malformed, tr("this UTF-16 text has half a character"),
                     1 + static_cast<std::size_t>(std::ranges::count(text, '\n')));
     };
     text.clear();
@@ -105,6 +106,14 @@ bool is_utf8(std::string_view bytes) { return utf8::is_valid(bytes); }
 void append_utf8(std::string& text, char32_t code) {
     const bool is_character = code < 0xD800 || (code > 0xDFFF && code <= 0x10FFFF);
     utf8::append(is_character ? code : kReplacement, text);
+}
+
+bool has_right_to_left_letter(std::string_view text) {
+    while (!text.empty()) {
+        if (const char32_t code = take_character(text); code >= 0x0590 && code < 0x0900)
+            return true;
+    }
+    return false;
 }
 
 }  // namespace wallfit

@@ -12,6 +12,15 @@ namespace wallfit {
 inline constexpr std::size_t kSampleBytes = 4096;  // How much is looked at to tell what a file is.
 inline constexpr char32_t kInvisible = 0xFEFF;
 inline constexpr char32_t kReplacement = 0xFFFD;
+inline constexpr char32_t kRightToLeftMark = 0x200F;
+inline constexpr char32_t kIsolateStart = 0x2068;
+inline constexpr char32_t kIsolateEnd = 0x2069;
+
+// East Asian letters take twice the room.
+constexpr bool is_wide(char32_t letter) { return letter >= U'\u2E80'; }
+
+// Of Hebrew, Arabic and their neighbours.
+[[nodiscard]] bool has_right_to_left_letter(std::string_view text);
 
 // What follows the byte order mark, if any. UTF-16 is converted into `buffer`. All else is taken
 // for UTF-8 unchecked, since a stray byte in a comment does no harm.

@@ -7,25 +7,25 @@
 
 #include "core/text/characters.h"
 #include "core/text/plain_text.h"
+#include "core/text/tr.h"
 
 namespace wallfit {
 
 void FieldReader::expect_format(std::string_view name, int newest_version) {
     if (!take_line("wallfit") || !take(name))
-        return refuse(
-            {ErrorCode::WrongKind, fmt::format("it does not start with `wallfit {}`", name)});
+        return refuse({ErrorCode::WrongKind, tr("it does not start with `wallfit {}`", name)});
     if (number("a version", 1, std::numeric_limits<int>::max()) > newest_version)
-        refuse({ErrorCode::TooNew, "a newer Wallfit wrote this file"});
+        refuse({ErrorCode::TooNew, tr("a newer Wallfit wrote this file")});
 }
 
 // What follows may be a second file, which must not be dropped in silence.
 void FieldReader::expect_end() {
     expect_line("end");
-    if (scanner_.find_word()) refuse({.cause = "there is more after the last `end`"});
+    if (scanner_.find_word()) refuse({.cause = tr("there is more after the last `end`")});
 }
 
 bool FieldReader::take_line(std::string_view keyword) {
-    if (is_inside_line_ && has_word()) refuse_word(next_word(), "the end of the line");
+    if (is_inside_line_ && has_word()) refuse_word(next_word(), tr("the end of the line"));
     Scanner ahead = scanner_;
     if (fault_ || !ahead.find_word() || ahead.next_word_on_line() != keyword) return false;
     scanner_ = ahead;
@@ -35,7 +35,7 @@ bool FieldReader::take_line(std::string_view keyword) {
 
 void FieldReader::expect_line(std::string_view keyword) {
     if (take_line(keyword)) return;
-    if (!scanner_.find_word()) refuse({.cause = "the text is cut short"});
+    if (!scanner_.find_word()) refuse({.cause = tr("the text is cut short")});
     refuse_word(next_word(), fmt::format("`{}`", keyword));
 }
 
@@ -52,7 +52,7 @@ void FieldReader::expect(std::string_view keyword) {
 bool FieldReader::has_word() const { return !fault_ && !next_word().empty(); }
 
 std::string_view FieldReader::word() {
-    if (!has_word()) refuse_word("", "a word");
+    if (!has_word()) refuse_word("", tr("a word"));
     return fault_ ? "" : scanner_.next_word_on_line();
 }
 
@@ -66,7 +66,7 @@ int FieldReader::number(std::string_view what, int low, int high) {
     const std::string_view found = scanner_.next_word_on_line();
     const auto value = to_number(found);
     if (!value || *value < low || *value > high) {
-        refuse_word(found, fmt::format("{} from {} to {}", what, low, high));
+        refuse_word(found, tr("{} from {} to {}", tr(what), low, high));
     }
     return fault_ ? low : *value;
 }
@@ -79,8 +79,8 @@ void FieldReader::refuse(Error error) {
 std::string_view FieldReader::next_word() const { return Scanner(scanner_).next_word_on_line(); }
 
 void FieldReader::refuse_word(std::string_view found, std::string_view wanted) {
-    refuse({.cause = fmt::format("expected {}, found {}", wanted,
-                                 found.empty() ? "the end of the line" : quote(found))});
+    refuse({.cause = tr("expected {}, found {}", wanted,
+                        found.empty() ? tr("the end of the line") : quote(found))});
 }
 
 bool has_format(std::string_view bytes, std::string_view name) {

@@ -30,7 +30,9 @@ public:
     [[nodiscard]] bool has_word() const;
     [[nodiscard]] std::string_view word();
     [[nodiscard]] std::string rest_of_line();  // Its words, a space between each.
-    [[nodiscard]] int number(std::string_view what, int low, int high);  // `low` after a fault.
+
+    // Gives `low` after a fault. `what` is translated, if it was marked for that.
+    [[nodiscard]] int number(std::string_view what, int low, int high);
 
     // Blames this line, unless the error names one.
     void refuse(Error error);

@@ -5,6 +5,7 @@
 
 #include "core/text/characters.h"
 #include "core/text/scanner.h"
+#include "core/text/tr.h"
 
 namespace wallfit {
 namespace {
@@ -57,8 +58,9 @@ Result<std::string_view> plain_text(std::string_view bytes, std::string& buffer,
     const auto written = as_utf8(bytes, buffer);
     if (!written) return tl::unexpected(written.error());
     if (is_binary(written->substr(0, kSampleBytes))) {
-        return fail(ErrorCode::WrongKind,
-                    "this is a binary file, not text in UTF-8 or in UTF-16 with a byte order mark");
+        return fail(
+            ErrorCode::WrongKind,
+            tr("this is a binary file, not text in UTF-8 or in UTF-16 with a byte order mark"));
     }
     if (is_ascii(*written)) return without_final_ctrl_z(*written);
     buffer = in_plain_form(*written, meter);

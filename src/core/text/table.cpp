@@ -1,4 +1,5 @@
 #include "core/text/table.h"
+#include "core/text/tr.h"
 
 #include <algorithm>
 #include <array>
@@ -16,7 +17,8 @@ public:
             TableRow& row = rows.emplace_back(TableRow{line_});
             do {
                 if (!take_cell(row.cells.emplace_back()))
-                    return fail(ErrorCode::Malformed, "a quotation mark is not closed", row.line);
+                    return fail(ErrorCode::Malformed, tr("a quotation mark is not closed"),
+                                row.line);
             } while (take({&separator_, 1}));
             take_line_end();
         }

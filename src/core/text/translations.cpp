@@ -264,7 +264,20 @@ Result<Translations> read_po(std::string_view bytes) {
 }
 
 std::string fill_in(std::string_view pattern, std::span<const std::string> values) {
+    const bool runs_leftwards = has_right_to_left_letter(pattern);
+    const auto set_apart = [&](const std::string& value) {
+        const bool mingles = runs_leftwards ? !std::ranges::all_of(value, is_digit)
+                                            : has_right_to_left_letter(value);
+        if (!mingles) return value;
+        std::string isolated;
+        append_utf8(isolated, kIsolateStart);
+        append_utf8(isolated += value, kIsolateEnd);
+        return isolated;
+    };
     std::string text;
+    // A text runs as its first letter does, which may be the W of Wallfit.
+    if (runs_leftwards && !has_right_to_left_letter(pattern.substr(0, 2)))
+        append_utf8(text, kRightToLeftMark);
     for (std::size_t next = 0; !pattern.empty();) {
         const bool is_numbered =
             pattern.size() > 2 && pattern[0] == '{' && is_digit(pattern[1]) && pattern[2] == '}';
@@ -272,7 +285,7 @@ std::string fill_in(std::string_view pattern, std::span<const std::string> value
             is_numbered ? static_cast<std::size_t>(pattern[1] - '0') : values.size();
         if (pattern.starts_with("{}")) value = next++;
         const bool is_place = value < values.size();
-        text += is_place ? values[value] : pattern.substr(0, 1);
+        text += is_place ? set_apart(values[value]) : std::string(1, pattern.front());
         pattern.remove_prefix(is_place ? pattern.find('}') + 1 : 1);
     }
     return text;

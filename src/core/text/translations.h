@@ -35,7 +35,8 @@ struct Translations {
 [[nodiscard]] Result<Translations> read_po(std::string_view bytes);
 
 // `{}` takes the next value and `{1}` the second, so a translation may reorder them. A value is
-// never itself searched for braces.
+// never itself searched for braces. Where two directions of writing meet, it is isolated, so that a
+// name or a code keeps its own order.
 [[nodiscard]] std::string fill_in(std::string_view pattern, std::span<const std::string> values);
 
 }  // namespace wallfit

@@ -1,5 +1,7 @@
 #include "game/grown_ups/child_page.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <array>
 #include <utility>
@@ -69,16 +71,18 @@ void draw_skill_tiles(Canvas& canvas, Rect area, const ChildReport& child,
 
 void draw_figures(Canvas& canvas, Rect row, const ChildReport& child, std::optional<Skill> skill) {
     const Totals totals = totals_of(child, skill);
-    std::array<std::pair<std::string, std::string>, 3> figures{{
+    std::array<std::pair<std::string, std::string>, 4> figures{{
         {std::to_string(totals.attempts), tr("Attempts")},
-        {totals.attempts == 0 ? "–" : tr("{}%", totals.percent_unaided()),
-         tr("Solved without hints")},
+        {totals.attempts == 0 ? "–" : tr("{}%", totals.percent(totals.easily)),
+         tr("Solved easily")},
+        {fmt::format("{} + {}", totals.wrong_tries, totals.hints), tr("Wrong tries + hints")},
         {time_in_words(totals.seconds), tr("Time played")},
     }};
     if (skill == Skill::Endless)
         figures[1] = {std::to_string(best_score(child.profile)), tr("Best score")};
-    if (skill == Skill::Duel) figures[1].second = tr("Won, or played with a friend");
-    const float width = (row.w - 16) / 3;
+    if (skill == Skill::Duel)
+        figures[1] = {std::to_string(totals.solved), tr("Won, or played with a friend")};
+    const float width = (row.w - 24) / 4;
     for (const auto& [value, caption] : figures) {
         Rect cell = row.cut_left(width, 8);
         canvas.add(Box{cell, palette::kMist, 14});
@@ -175,7 +179,7 @@ void ChildPage::draw_details(Canvas& canvas, Rect card, const ToCorner& place) c
     const Totals totals = totals_of(child, place.skill);
     canvas.card(card);
     Rect inside = card.inset(16, 16).moved(0, -3);
-    draw_figures(canvas, inside.cut_top(88, 8), child, place.skill);
+    draw_figures(canvas, inside.cut_top(104, 8), child, place.skill);
     const Rect mistakes = inside.cut_bottom(154, 4);
 
     const Day last_day = place.report->today - std::chrono::weeks(kWeeksPlotted * plots_back_);

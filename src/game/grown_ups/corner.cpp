@@ -12,14 +12,16 @@
 
 namespace wallfit {
 
-Corner::Corner(ToCorner place, std::uint64_t seed)
-    : place_(std::move(place)), gate_(seed, Control::Done) {
+Corner::Corner(ToCorner place, const Family& family, std::uint64_t seed)
+    : place_(std::move(place)),
+      family_(&family),
+      gate_(seed, Control::Done, Pin(family.grown_ups())) {
     open_page();
 }
 
 void Corner::handle(const Event& event, Reply& reply) {
     if (!place_.is_past_gate) {
-        if (gate_.handle(event)) reply.route = ToCorner{.is_past_gate = true};
+        if (gate_.handle(event, reply)) reply.route = ToCorner{.is_past_gate = true};
     } else if (const auto* loaded = std::get_if<ReportLoaded>(&event)) {
         place_.report = loaded->report;
         open_page();
@@ -28,9 +30,10 @@ void Corner::handle(const Event& event, Reply& reply) {
     } else if (question_) {
         const auto* press = std::get_if<Press>(&event);
         if (!press) return;
-        const bool is_yes = press->id == target_of(CornerPart::Yes);
+        const bool is_for_all = press->id == target_of(CornerPart::YesToAll);
+        const bool is_yes = is_for_all || press->id == target_of(CornerPart::Yes);
         const bool is_answer = is_yes || press->id == target_of(CornerPart::No);
-        if (is_answer) reply.effects.emplace_back(AnswerImport{is_yes});
+        if (is_answer) reply.effects.emplace_back(AnswerImport{is_yes, is_for_all});
         if (is_answer || press->id.control == Control::Decline) question_.reset();
     } else if (page_) {
         std::visit([&](auto& page) { page.handle(event, place_, reply); }, *page_);
@@ -38,6 +41,8 @@ void Corner::handle(const Event& event, Reply& reply) {
 }
 
 void Corner::update(const TimeStep& time, Reply& reply) {
+    family_ = time.family;
+    gate_.update(time.clock);
     if (place_.is_past_gate && !place_.report && !std::exchange(has_asked_, true))
         reply.effects.emplace_back(LoadReport{});
     if (!page_) return;
@@ -55,7 +60,7 @@ void Corner::open_page() {
     if (child == children.end()) {
         place_.child.clear();
         place_.mistake.reset();
-        page_.emplace(ClassPage(place_));
+        page_.emplace(ClassPage(place_, tasks_of(family_->grown_ups(), family_->profiles())));
     } else if (place_.mistake) {
         page_.emplace(MistakesPage(*child, place_));
     } else {
@@ -64,7 +69,8 @@ void Corner::open_page() {
 }
 
 Route Corner::way_back() const {
-    if (!place_.is_past_gate || place_.child.empty()) return ToHome{};
+    if (!place_.is_past_gate) return ToHome{};
+    if (place_.child.empty()) return place_.task.empty() ? Route(ToHome{}) : Route(ToTasks{});
     ToCorner back = place_;
     back.mistake_page = 0;
     if (std::exchange(back.mistake, std::nullopt)) return back;

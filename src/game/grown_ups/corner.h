@@ -19,19 +19,20 @@ class Corner final : public Screen {
 public:
     static constexpr std::string_view kName = "corner";
 
-    Corner(ToCorner place, std::uint64_t seed);
+    Corner(ToCorner place, const Family& family, std::uint64_t seed);
 
     void handle(const Event& event, Reply& reply) override;
     void update(const TimeStep& time, Reply& reply) override;
     void draw(Canvas& canvas) const override;
 
     [[nodiscard]] Route way_back() const override;
-    [[nodiscard]] bool is_past_gate() const { return place_.is_past_gate; }
+    [[nodiscard]] const ToCorner& place() const { return place_; }
 
 private:
     void open_page();
 
     ToCorner place_;  // Its report keeps alive what the page points to.
+    const Family* family_;
     Gate gate_;
     bool has_asked_ = false;
     bool has_asked_for_games_ = false;

@@ -58,7 +58,12 @@ void draw_import_question(Canvas& canvas, const ImportQuestion& question) {
         inside = inside.inset(inside.w / 4, 0);
     }
     draw_outline_of(canvas, inside, tr("In the file"), question.in_file);
-    canvas.button(row.cut_left(row.w / 2 - 8, 16),
+    if (question.namesakes_left > 1)
+        canvas.button(
+            row.cut_left(row.w * 0.38F, 12),
+            {target_of(CornerPart::YesToAll), "icons/done",
+             tr("Yes, for all {} whose names match", question.namesakes_left), palette::kMatch});
+    canvas.button(row.cut_left(row.w / 2 - 6, 12),
                   {target_of(CornerPart::Yes), "icons/done",
                    question.here ? tr("One child") : tr("Bring back"), palette::kOnward});
     canvas.button(row, {target_of(CornerPart::No), question.here ? "icons/plus" : "icons/close",

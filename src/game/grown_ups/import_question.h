@@ -6,7 +6,8 @@
 
 namespace wallfit {
 
-// Over whatever has been drawn. Its buttons are CornerPart::Yes and No, and Control::Decline.
+// Over whatever has been drawn. Its buttons are CornerPart::Yes, No and YesToAll, and
+// Control::Decline.
 void draw_import_question(Canvas& canvas, const ImportQuestion& question);
 
 }  // namespace wallfit

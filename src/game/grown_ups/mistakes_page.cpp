@@ -73,8 +73,8 @@ void draw_mistake_card(Canvas& canvas, Rect face, const MistakeMade& mistake, Mi
     }
     canvas.add(Text{face.cut_top(face.h * 0.56F), title_of(attempt.skill, attempt.level), 22,
                     palette::kInk, Align::Left});
-    canvas.add(Text{face, has_game ? iso_date(entry.day) : tr("This game was deleted."), 18,
-                    palette::kSoftInk, Align::Left});
+    canvas.add(Text{face, has_game ? iso_date(entry.day) : tr("This game is not on this computer."),
+                    18, palette::kSoftInk, Align::Left});
 }
 
 }  // namespace

@@ -9,11 +9,6 @@
 
 namespace wallfit {
 
-std::string label_of(std::optional<Skill> skill) {
-    if (!skill) return tr("All puzzles");
-    return tr(is_small_puzzle(*skill) ? look_of(kind_of(*skill).world).name : task_of(*skill));
-}
-
 std::string label_of(MistakeKind kind) {
     switch (kind) {
         case MistakeKind::MirrorImage: return tr("Mirror image");
@@ -22,6 +17,23 @@ std::string label_of(MistakeKind kind) {
         default: break;
     }
     return tr("Other wrong tries");
+}
+
+std::string label_of(Footing footing) {
+    switch (footing) {
+        case Footing::Secure: return tr("Going well");
+        case Footing::Shaky: return tr("With some help");
+        case Footing::Stuck: return tr("Struggling");
+        case Footing::Untried: break;
+    }
+    return "";
+}
+
+// Pale, middling and dark, so that they differ without colour too.
+Colour colour_of(Footing footing) {
+    constexpr std::array<Colour, 4> kColours{palette::kMist, Colour{0xD5F5EA}, Colour{0xFFD263},
+                                             Colour{0xC22743}};
+    return kColours.at(static_cast<std::size_t>(footing));
 }
 
 std::string sentence_of(const Suggestion& suggestion) {
@@ -63,12 +75,16 @@ void draw_share(Canvas& canvas, Rect rect, const Totals& totals) {
     if (totals.attempts == 0)
         return canvas.add(Text{rect, "–", 18, palette::kSoftInk, Align::Left});
     const Rect bar = rect.cut_bottom(7, 1);
-    canvas.add(Text{rect, fmt::format("{} / {}", totals.unaided, totals.attempts), 18,
-                    palette::kInk, Align::Left});
+    canvas.add(Text{rect, fmt::format("{} / {}", totals.easily, totals.attempts), 18, palette::kInk,
+                    Align::Left});
     canvas.add(Box{bar, palette::kPlain.lip, 3});
-    canvas.add(Box{{bar.x, bar.y, bar.w * real(totals.unaided) / real(totals.attempts), bar.h},
-                   palette::kFit,
-                   3});
+    const std::int64_t helped = totals.easily + totals.with_help;
+    for (const auto& [count, colour] :
+         {std::pair(helped + totals.struggled, colour_of(Footing::Stuck)),
+          {helped, colour_of(Footing::Shaky)},
+          {totals.easily, palette::kFit}})
+        canvas.add(
+            Box{{bar.x, bar.y, bar.w * real(count) / real(totals.attempts), bar.h}, colour, 3});
 }
 
 }  // namespace wallfit

@@ -5,6 +5,8 @@
 #include <string>
 
 #include "core/progress/suggestion.h"
+#include "core/school/needs.h"
+#include "game/play/level_title.h"
 #include "game/ui/canvas.h"
 
 namespace wallfit {
@@ -19,6 +21,12 @@ enum class CornerPart : std::size_t {
     NextChild,
     Yes,
     No,
+    YesToAll,
+    Tasks,
+    Projector,
+    HandOut,
+    EachChild,
+    MoreStuck,
     FirstMistakeKind
 };
 
@@ -30,8 +38,9 @@ constexpr TargetId target_of(MistakeKind kind) {
             target_of(CornerPart::FirstMistakeKind).index + static_cast<std::size_t>(kind)};
 }
 
-[[nodiscard]] std::string label_of(std::optional<Skill> skill);
 [[nodiscard]] std::string label_of(MistakeKind kind);
+[[nodiscard]] std::string label_of(Footing footing);
+[[nodiscard]] Colour colour_of(Footing footing);
 [[nodiscard]] std::string sentence_of(const Suggestion& suggestion);
 
 [[nodiscard]] Rect corner_tool_row(Size screen);  // Along the bottom.
@@ -40,7 +49,7 @@ void draw_corner_backdrop(Canvas& canvas);
 void draw_corner_heading(Canvas& canvas, const Button& way_out, const std::string& title,
                          const std::string& note);
 
-// "9 / 12" beside a bar: the attempts solved without hints, out of all.
+// "9 / 12" over a bar: the attempts solved easily, out of all. The bar shows how the rest went too.
 void draw_share(Canvas& canvas, Rect rect, const Totals& totals);
 
 }  // namespace wallfit

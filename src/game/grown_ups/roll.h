@@ -24,6 +24,7 @@ public:
     void draw(Canvas& canvas) const override;
 
     [[nodiscard]] Route way_back() const override { return ToCorner{.is_past_gate = true}; }
+    [[nodiscard]] bool takes_drops() const override { return true; }
 
 private:
     enum class Question { None, Remove, Join };

@@ -24,7 +24,7 @@ void draw_week_legend(Canvas& canvas, Rect area) {
         Rect row = area.cut_top(is_solid ? area.h : area.h / 2);
         draw_week_bar(canvas, Rect::around(row.cut_left(18, 8).centre(), {18, 18}),
                       is_solid ? 1 : 0);
-        canvas.add(Text{row, is_solid ? tr("Solved without hints") : tr("Attempts each week"), 17,
+        canvas.add(Text{row, is_solid ? tr("Solved easily") : tr("Attempts each week"), 17,
                         palette::kInk, Align::Left});
     }
 }
@@ -50,7 +50,7 @@ void draw_week_plot(Canvas& canvas, Rect area, std::span<const Week> weeks) {
         const float height = std::max(6.0F, unit * real(totals.attempts));
         const Rect column{left, area.bottom() - height, pitch, height};
         draw_week_bar(canvas, column.inset(pitch * 0.14F, 0),
-                      real(totals.unaided) / real(totals.attempts));
+                      real(totals.easily) / real(totals.attempts));
         canvas.add(Text{{left, column.y - kCountHeight, pitch, kCountHeight},
                         std::to_string(totals.attempts),
                         16});

@@ -1,4 +1,4 @@
-// A bar for each week's attempts. Its solid part is those solved without hints.
+// A bar for each week's attempts. Its solid part is those solved easily.
 #pragma once
 
 #include <span>

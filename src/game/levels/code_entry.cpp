@@ -35,17 +35,21 @@ void CodeEntry::handle(const Event& event, Reply& reply) {
     if (!is_press(event, Control::Done) && !is_key(event, Key::Enter)) return;
     const auto puzzle = read_any_code(field_.text());
     is_wrong_ = !puzzle;
-    if (puzzle) reply.route = route_to(*puzzle);
+    if (!puzzle) return;
+    reply.route = route_to(*puzzle);
+    if (auto* task = std::get_if<ToNewTask>(&*reply.route)) task->is_child_chosen = true;
 }
 
 Route CodeEntry::way_back() const {
-    return route_.is_from_maker ? Route(ToPuzzleShelf{}) : Route(ToPracticeMenu{});
+    if (route_.from == ToCodeEntry::From::More) return ToMoreGames{};
+    return route_.from == ToCodeEntry::From::Shelf ? Route(ToPuzzleShelf{})
+                                                   : Route(ToPracticeMenu{});
 }
 
 void CodeEntry::draw(Canvas& canvas) const {
     const Point centre = canvas.bounds().centre();
     draw_scenery(canvas, centre.y + 250);
-    draw_heading(canvas, tr("A friend’s code"), WayOut::Back);
+    draw_heading(canvas, tr("A puzzle or a task"), WayOut::Back);
     const Rect card =
         Rect::around(centre + Point{0, -44}, {11 * least_pitch(canvas.size(), 77.5F) + 48, 420});
     canvas.card(card);
@@ -59,9 +63,8 @@ void CodeEntry::draw(Canvas& canvas) const {
         play, {{Control::Done}, "icons/play", tr("Play"), palette::kMatch, !field_.text().empty()});
     field_.draw(canvas, row, tr("Type the code"));
     draw_guide(canvas, {card.x + 70, card.bottom() + 20, card.w, 120},
-               is_wrong_
-                   ? Speech{tr("That code is not right. Check each letter."), Mood::Thinking}
-                   : Speech{tr("Practice puzzles, worksheets and homemade puzzles have codes.")});
+               is_wrong_ ? Speech{tr("That code is not right. Check each letter."), Mood::Thinking}
+                         : Speech{tr("Tasks, worksheets and your friends’ puzzles have codes.")});
 }
 
 }  // namespace wallfit

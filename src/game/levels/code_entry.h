@@ -1,4 +1,4 @@
-// Typing or pasting the code of a friend's puzzle, dealt or homemade.
+// Typing or pasting the code of a task, or of a friend's puzzle.
 #pragma once
 
 #include <string>
@@ -22,7 +22,7 @@ public:
 
 private:
     ToCodeEntry route_;
-    TextField field_{"", 400};
+    TextField field_{"", kLongestCodeText};
     bool is_wrong_ = false;
 };
 

@@ -6,6 +6,7 @@
 
 #include "core/progress/mistakes.h"
 #include "core/progress/trophies.h"
+#include "core/school/tasks.h"
 #include "game/play/level_supply.h"
 #include "game/play/level_title.h"
 #include "game/player/family.h"
@@ -21,13 +22,22 @@ std::string lesson_setting(const SavedLevel& saved) {
                        setup);
 }
 
-// A friend's game of Endless, or one that was given up, does not oust the one that is waiting.
+// A friend's game of Endless, or one that was given up, does not oust the one that is waiting. Nor
+// does a second go at a task's puzzle oust the one that won it.
 std::optional<std::string> bookmark_for(const SavedLevel& saved, const std::string& game_id,
                                         const Profile& profile) {
     auto bookmark = bookmark_of(saved);
+    if (saved.task && stars_in(profile, *saved.task) > 0) return std::nullopt;
     if (!is_bag_game(saved.skill)) return bookmark;
     const auto* waiting = profile.unfinished_game(*bookmark);
     return !waiting || waiting->first == game_id ? bookmark : std::nullopt;
+}
+
+// It came by its code, which a worksheet may have given.
+bool may_be_on_paper(const SavedLevel& saved) {
+    if (saved.task || !is_of_wall(saved.skill)) return false;
+    if (!has_tray(saved.skill) && saved.skill != Skill::WhichPiece) return false;
+    return saved.is_from_shelf || (!saved.code.empty() && !saved.is_practice && !saved.daily);
 }
 
 }  // namespace
@@ -42,6 +52,8 @@ LevelPlay::LevelPlay(SavedLevel saved, std::string game_id, const Profile& profi
       questions_(wall_level_of(saved_).value_or(Level{}).questions.size()),
       seconds_(saved_.seconds) {
     rating_ = profile.ratings.at(static_cast<std::size_t>(skill()));
+    // In front of a class, nothing is given away unasked.
+    if (profile.id == kNoOwner) return;
     was_won_before_ = profile.stars.contains(saved_.number);
     is_first_of_its_kind_ = saved_.number == first_level_of(saved_.world()) && !was_won_before_;
     world_was_finished_ = is_finished(opening_stars(profile), saved_.world());
@@ -150,6 +162,7 @@ void LevelPlay::keep(Reply& reply) {
     saved_.log = board_.run().log();
     reply.keep = saved_game_of(saved_);
     if (board_.run().is_won()) return finish(reply);
+    if (no_change_.id == kNoOwner) return;
     reply.changes.push_back(bookmarking(game_id_));
     if (is_bag_game(skill()) && is_first_of_its_kind_ && board_.has_used_its_idea())
         set_switch(reply.changes.back(), lesson_setting(saved_), true);
@@ -157,7 +170,8 @@ void LevelPlay::keep(Reply& reply) {
 
 void LevelPlay::finish(Reply& reply) const {
     const LevelAttempt attempt = attempt_so_far(saved_);
-    ProfileChange change = bookmarking("");
+    if (no_change_.id == kNoOwner) return;
+    ProfileChange change = bookmarking(saved_.task ? game_id_ : "");
     add_attempt(change, game_id_, attempt);
     add_trophy(change, saved_, board_.run(), best_score_);
     if (saved_.is_practice)
@@ -186,6 +200,7 @@ void LevelPlay::draw(Canvas& canvas) const {
     const BoardLayout& layout = shown_puzzle()->layout();
     draw_board_frame(canvas, layout, saved_.world(), {{Control::Back}, icon_of_menu(saved_)});
     draw_title(canvas);
+    if (!lesson_ && may_be_on_paper(saved_)) canvas.letter_pieces();
     // Hands on, the owl and its piece fly over the tools.
     if (!lesson_ && layout.is_hands_on) draw_hands_on_tools(canvas);
     shown_puzzle()->draw(canvas);

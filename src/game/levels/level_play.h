@@ -64,7 +64,7 @@ private:
     bool is_first_of_its_kind_ = false;  // A world's first level not yet won, or a first bag game.
     bool is_new_idea_ = false;
     bool was_won_before_ = false;
-    bool world_was_finished_ = false;
+    bool world_was_finished_ = true;
 
     std::optional<PuzzleBoard> lesson_;  // Played by the hand, in place of the level.
     GuidingHand hand_;

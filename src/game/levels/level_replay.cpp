@@ -172,7 +172,7 @@ void LevelReplay::draw(Canvas& canvas) const {
 
     const Rect play = layout.tool(has_wall(skill()) ? 4 : 3);
     // Going back would be an undo, and would know what the bag holds.
-    if (!route_.is_for_grown_ups() && !is_bag_game(skill()))
+    if (!is_bag_game(skill()))
         canvas.button(
             {play.x, play.y, play.w + 78, play.h},
             {{Control::Resume}, "hand", tr("My turn"), palette::kOnward, !board_->run().is_won()});

@@ -70,6 +70,7 @@ void LevelResult::handle(const Event& event, Reply& reply) {
 }
 
 void LevelResult::update(const TimeStep& time, Reply& reply) {
+    is_for_class_ = time.family->is_with_grown_ups();
     stars_ = opening_stars(time.family->current());
     celebration_.update(time.motion_seconds, reply);
     if (stage_) stage_->update(time, reply);
@@ -89,11 +90,12 @@ Route LevelResult::way_back() const { return route_to_menu_of(result_.level); }
 // A new world is first seen on the map, where its keepsake has just appeared.
 Route LevelResult::way_on() const {
     const int number = result_.level.number;
+    if (const auto& task = result_.level.task) return ToTaskPuzzle{*task, true};
     if (const auto& daily = result_.level.daily; daily && daily->size < kDailySizes)
         return ToDaily{DailyPuzzle{daily->day, daily->size + 1}};
     if (result_.level.is_homemade || result_.level.daily) return route_to_menu_of(result_.level);
     if (number == 0) return way_on_from_unnumbered(result_.level);
-    if (is_finale() || !is_open(stars_, number + 1))
+    if (is_finale() || (!is_open(stars_, number + 1) && !is_for_class_))
         return ToMap{world_of(next_level(stars_, world_of(number)))};
     return ToLevel{number + 1};
 }
@@ -106,7 +108,7 @@ std::string LevelResult::praise() const {
 std::string LevelResult::remark() const {
     const SavedLevel& saved = result_.level;
     if (result_.earns_keepsake) return tr(look_of(saved.world()).finding);
-    if (is_finale() && !is_finished(stars_, saved.world()))
+    if (is_finale() && !saved.task && !is_for_class_ && !is_finished(stars_, saved.world()))
         return tr("Win it with three stars, or win the other levels, to travel on.");
     if (!saved.code.empty()) return tr("For a friend to try: {}", saved.code);
     return stage_ && result_.stars < 3 ? tr("Play again, and you can win all three stars.") : "";

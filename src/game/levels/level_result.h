@@ -43,7 +43,8 @@ private:
     std::vector<bool> stars_earned_;
     Celebration celebration_;
     std::optional<PuzzleBoard> stage_;
-    Stars stars_;  // Those that open levels.
+    bool is_for_class_ = false;  // On the projector, where every level is open.
+    Stars stars_;                // Those that open levels.
 };
 
 }  // namespace wallfit

@@ -137,7 +137,7 @@ void Maker::press(TargetId id, Reply& reply) {
             reply.offer = SaveFile{write_puzzle_file(puzzle()), "wallfit-puzzle.txt"};
             return;
         case Control::Copy:
-            reply.effects.emplace_back(CopyCode{write_long_code(puzzle())});
+            reply.effects.emplace_back(CopyCode{write_long_code(puzzle()), true});
             sharing_ = Sharing::Copied;
             return;
         case Control::Print:

@@ -38,7 +38,7 @@ void PuzzleShelf::handle(const Event& event, Reply& reply) {
     const auto [control, index] = press->id;
     switch (control) {
         case Control::Maker: reply.route = ToMaker{.is_new = true}; break;
-        case Control::Code: reply.route = ToCodeEntry{.is_from_maker = true}; break;
+        case Control::Code: reply.route = ToCodeEntry{ToCodeEntry::From::Shelf}; break;
         case Control::Play: reply.route = ToHomemade{puzzles_.at(index).puzzle}; break;
         case Control::Edit:
             reply.changes = {no_change_};

@@ -4,6 +4,7 @@
 #include <array>
 
 #include "core/progress/trophies.h"
+#include "core/school/tasks.h"
 #include "game/play/signs.h"
 #include "game/player/family.h"
 #include "game/player/language.h"
@@ -20,27 +21,27 @@ constexpr float kOwnHeight = 220;
 constexpr float kFriendHeight = 124;
 
 // What can be poked, after the animals.
-constexpr std::size_t kHouse = kFaces.size();
+constexpr std::size_t kHouse = kAdventureAnimals;
 constexpr std::size_t kTree = kHouse + 1;
 constexpr float kAnswerSeconds = 1.6F;
 
 // From the middle of the horizon, in the order that friends come. Across is in steps that shrink
 // with the window.
-constexpr std::array<Point, kFaces.size()> kGardenSpots{{{0, 96},
-                                                         {1.55F, 92},
-                                                         {-1.55F, 92},
-                                                         {2.65F, 104},
-                                                         {-2.65F, 104},
-                                                         {3.75F, 92},
-                                                         {-3.75F, 92},
-                                                         {2.1F, 14},
-                                                         {-2.1F, 14},
-                                                         {3.2F, 18},
-                                                         {-3.2F, 18},
-                                                         {4.3F, 12}}};
+constexpr std::array<Point, kAdventureAnimals> kGardenSpots{{{0, 96},
+                                                             {1.55F, 92},
+                                                             {-1.55F, 92},
+                                                             {2.65F, 104},
+                                                             {-2.65F, 104},
+                                                             {3.75F, 92},
+                                                             {-3.75F, 92},
+                                                             {2.1F, 14},
+                                                             {-2.1F, 14},
+                                                             {3.2F, 18},
+                                                             {-3.2F, 18},
+                                                             {4.3F, 12}}};
 
 std::vector<int> pictures_at_home(const Profile& child) {
-    std::vector<int> pictures{child.picture % static_cast<int>(kFaces.size())};
+    std::vector<int> pictures{child.picture};
     for (const auto& [number, stars] : child.stars) {
         if (number > kAdventureLevels) break;
         const int met = friend_in_level(number, child.picture);
@@ -51,6 +52,14 @@ std::vector<int> pictures_at_home(const Profile& child) {
 
 }  // namespace
 
+Home::Home(const Family& family, Day today) {
+    constexpr std::chrono::weeks kTaskStays{4};
+    const std::vector<GivenTask> tasks = tasks_for(family.grown_ups(), family.child());
+    if (tasks.empty() || tasks.front().day + kTaskStays < today) return;
+    for (std::size_t index = 0; index < tasks.front().task.puzzles.size(); ++index)
+        task_.push_back(stars_in(family.child(), tasks.front().place_of(index)) > 0);
+}
+
 void Home::handle(const Event& event, Reply& reply) {
     if (is_key(event, Key::Enter)) reply.route = ToNextLevel{};
     if (const auto* drag = std::get_if<Drag>(&event); drag && drag->phase == Drag::Phase::Begin)
@@ -59,6 +68,7 @@ void Home::handle(const Event& event, Reply& reply) {
     if (!press) return;
     switch (press->id.control) {
         case Control::Adventure: reply.route = ToNextLevel{}; break;
+        case Control::Task: reply.route = ToTask{}; break;
         case Control::Map: reply.route = ToMap{world_of(next_level_)}; break;
         case Control::Endless: reply.route = ToBagGame{}; break;
         case Control::Duel: reply.route = ToDuelMenu{}; break;
@@ -188,11 +198,28 @@ void Home::draw_games(Canvas& canvas) const {
     canvas.button(beside(2), {{Control::MoreGames}, "icons/more", tr("More"), palette::kCraft});
 }
 
+void Home::draw_task(Canvas& canvas, Rect rect) const {
+    Rect face = canvas.slab(rect, {Control::Task}, palette::kHelp).inset(12, 8);
+    const Rect beads = face.cut_bottom(24, 2);
+    canvas.add(Picture{face.cut_left(face.h, 6), "icons/task"});
+    canvas.add(Text{face, tr("My task"), 32});
+    const float pitch = std::min(28.0F, beads.w / real(task_.size()));
+    for (std::size_t index = 0; index < task_.size(); ++index) {
+        const float along = real(index) - real(task_.size() - 1) / 2;
+        const Rect bead =
+            Rect::around(beads.centre() + Point{pitch * along, 0}, {pitch - 4, pitch - 4});
+        canvas.add(Box{bead, task_[index] ? palette::kFit : palette::kWhite, pitch / 2});
+        if (task_[index]) canvas.add(Picture{bead.inset(2), "icons/done", palette::kWhite});
+    }
+}
+
 void Home::draw_tools(Canvas& canvas) const {
     const Size size = canvas.size();
     const Rect offer{kHomeButton.x, 106, 186, 72};
+    if (!task_.empty()) draw_task(canvas, {offer.x, offer.y, 250, 114});
     if (offers_.game_in_progress)
-        canvas.button(offer, {{Control::Continue}, "icons/step", tr("Go on"), palette::kOnward});
+        canvas.button(offer.moved(0, task_.empty() ? 0 : 126),
+                      {{Control::Continue}, "icons/step", tr("Go on"), palette::kOnward});
     if (offers_.replay)
         canvas.button(offer.moved(size.w - offer.right() - offer.x, 0),
                       {{Control::BackToReplay}, "icons/watch", tr("Replay")});

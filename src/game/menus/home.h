@@ -22,6 +22,9 @@ class Home final : public Screen {
 public:
     static constexpr std::string_view kName = "home";
 
+    Home() = default;
+    Home(const Family& family, Day today);
+
     void offer(HomeOffers offers) { offers_ = offers; }
 
     void handle(const Event& event, Reply& reply) override;
@@ -42,10 +45,12 @@ private:
     void draw_garden(Canvas& canvas, float ground) const;
     void draw_games(Canvas& canvas) const;
     void draw_tools(Canvas& canvas) const;
+    void draw_task(Canvas& canvas, Rect rect) const;
 
     HomeOffers offers_;
-    Stopwatch knock_;   // The world's creature answers the door.
-    Stopwatch rustle_;  // A chick looks out of the tree.
+    std::vector<bool> task_;  // Which of its puzzles are won; empty if there is none.
+    Stopwatch knock_;         // The world's creature answers the door.
+    Stopwatch rustle_;        // A chick looks out of the tree.
     std::string name_;
     Day today_;
     bool is_today_solved_ = false;  // In any size.

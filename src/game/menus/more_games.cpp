@@ -81,6 +81,7 @@ void MoreGames::handle(const Event& event, Reply& reply) {
         case Control::Maker: reply.route = ToMaker{}; break;
         case Control::Settings: reply.route = ToSettings{}; break;
         case Control::MyGames: reply.route = ToMyGames{}; break;
+        case Control::Code: reply.route = ToCodeEntry{ToCodeEntry::From::More}; break;
         case Control::Open: reply.effects.emplace_back(ChooseFile{}); break;
         default: break;
     }
@@ -94,12 +95,13 @@ void MoreGames::draw(Canvas& canvas) const {
     draw_other_modes(canvas, area.cut_top(244, 14));
     draw_islands(canvas, area.cut_top(216, 22));
 
-    const std::array tools{Button{{Control::Settings}, "icons/settings", tr("Settings")},
+    const std::array tools{Button{{Control::Code}, "icons/code", tr("Type the code")},
+                           Button{{Control::Settings}, "icons/settings", tr("Settings")},
                            Button{{Control::Open}, "icons/open", tr("Open")},
                            Button{{Control::Help}, "icons/help", tr("Help"), palette::kHelp},
                            Button{{Control::FullScreen}, "icons/full-screen", tr("Full screen")}};
     for (std::size_t index = 0; index < tools.size(); ++index)
-        canvas.button(grid_cell(area.inset(0, 4), tools.size(), 1, index, 12), tools.at(index));
+        canvas.button(grid_cell(area.inset(0, 10), tools.size(), 1, index, 12), tools.at(index));
 }
 
 }  // namespace wallfit

@@ -26,14 +26,17 @@ Rect room_for_notice(const Canvas& canvas, std::string_view text) {
         if (is_tool) right = std::min(right, target.rect.x - kGap);
     }
     right = std::max(right, left + kNarrowest);
-    const float width = std::min(right - left, kWidest);
+    std::optional<Rect> own_room = canvas.room_for_notice();
+    const float width = own_room ? own_room->w : std::min(right - left, kWidest);
 
     float letters = 0;
     for (; !text.empty(); ++letters) {
         if (is_wide(take_character(text))) ++letters;
     }
     const float lines = std::ceil(letters * kNoticeSize * 0.58F / (width - 122));
-    return {(left + right - width) / 2, 8, width, 16 + 30 * std::clamp(lines, 2.0F, 7.0F)};
+    const float height = 16 + 30 * std::clamp(lines, 2.0F, 7.0F);
+    return own_room ? own_room->cut_bottom(height)
+                    : Rect{(left + right - width) / 2, 8, width, height};
 }
 
 }  // namespace
@@ -113,13 +116,15 @@ void draw_loading(Canvas& canvas, const Loading& loading) {
     const Rect card = Rect::around(canvas.bounds().centre(), {560, 250});
     canvas.card(card);
     Rect inside = card.inset(28, 22);
-    canvas.add(Text{inside.cut_top(60, 10), tr("Opening {}", loading.name), 26});
+    canvas.add(Text{inside.cut_top(60, 10),
+                    loading.is_opening ? tr("Opening {}", loading.name) : loading.name, 26});
     Rect bar = inside.cut_top(28, 26);
     canvas.add(Box{bar, palette::kMist, 14});
     bar.w = std::lerp(bar.h, bar.w, std::clamp(loading.share, 0.0F, 1.0F));
     canvas.add(Box{bar, palette::kPiece, 14});
-    canvas.button(Rect::around(inside.centre(), {200, 70}),
-                  {{Control::CancelLoad}, "icons/close", tr("Cancel"), palette::kQuiet});
+    canvas.button(
+        Rect::around(inside.centre(), {200, 70}),
+        {{Control::CancelLoad}, "icons/close", tr("Cancel"), palette::kQuiet, loading.can_cancel});
 }
 
 }  // namespace wallfit

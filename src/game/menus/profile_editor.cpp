@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "core/school/enrolment.h"
+#include "game/play/signs.h"
 #include "game/player/family.h"
 #include "game/player/language.h"
 #include "game/ui/scenery.h"
@@ -17,8 +18,9 @@ ProfileEditor::ProfileEditor(const std::string& id, const Family& family, std::u
       may_change_(!is_stored_ || (family.is_sure() && family.current().id == id)),
       picture_(child_.picture),
       name_(child_.name, kLongestName),
-      random_(seed) {
-    if (!may_change_) gate_.emplace(random_.next(), Control::Done);
+      random_(seed),
+      pin_(family.grown_ups()) {
+    if (!may_change_) gate_.emplace(random_.next(), Control::Done, pin_);
 }
 
 void ProfileEditor::handle(const Event& event, Reply& reply) {
@@ -28,7 +30,8 @@ void ProfileEditor::handle(const Event& event, Reply& reply) {
         press && press->id.control == Control::Face) {
         picture_ = static_cast<int>(press->id.index);
     }
-    if (is_press(event, Control::Delete)) gate_.emplace(random_.next(), Control::ConfirmDelete);
+    if (is_press(event, Control::Delete))
+        gate_.emplace(random_.next(), Control::ConfirmDelete, pin_);
     if (!is_press(event, Control::Done) && !is_key(event, Key::Enter)) return;
     if (!is_stored_ || picture_ != child_.picture || name_.text() != child_.name)
         reply.changes.push_back({.id = child_.id,
@@ -41,10 +44,15 @@ void ProfileEditor::handle(const Event& event, Reply& reply) {
 
 void ProfileEditor::handle_gate(const Event& event, Reply& reply) {
     if (is_press(event, Control::Decline)) return gate_.reset();
-    if (!gate_->handle(event)) return;
+    if (!gate_->handle(event, reply)) return;
     if (!std::exchange(may_change_, true)) return gate_.reset();
     reply.changes.push_back({.id = child_.id, .is_deleted = true});
     reply.route = ToProfiles{};
+}
+
+void ProfileEditor::update(const TimeStep& time, Reply& /*reply*/) {
+    pin_ = Pin(time.family->grown_ups());
+    if (gate_) gate_->update(time.clock);
 }
 
 void ProfileEditor::draw(Canvas& canvas) const {
@@ -52,17 +60,19 @@ void ProfileEditor::draw(Canvas& canvas) const {
     draw_scenery(canvas, centre.y + 200);
     if (gate_) return draw_gate(canvas);
     draw_heading(canvas, tr("Choose your picture"), WayOut::Back);
-    const Rect card = Rect::around(centre + Point{0, 10}, {880, 460});
+    const Rect card =
+        Rect::around(centre + Point{0, 42}, {std::min(canvas.size().w - 24, 1220.0F), 600});
     canvas.card(card);
-    Rect inside = card.inset(26);
-    for (std::size_t face = 0; face < kFaces.size(); ++face) {
-        const Rect rect = grid_cell({inside.x, inside.y, inside.w, 274}, 6, 2, face, 7);
-        const bool is_chosen = static_cast<int>(face) == picture_;
-        canvas.add(
-            Picture{draw_choice(canvas, rect, {Control::Face, face}, is_chosen).inset(14, 12),
-                    kFaces.at(face)});
+    Rect inside = card.inset(18);
+    Rect row = inside.cut_bottom(96, 10);
+    const std::size_t columns = card.w > 1100 ? 12 : 10;
+    for (std::size_t face = 0; face < kPictureCount; ++face) {
+        const auto picture = static_cast<int>(face);
+        const Rect rect =
+            grid_cell(inside, columns, (kPictureCount + columns - 1) / columns, face, 5);
+        const Rect slab = draw_choice(canvas, rect, {Control::Face, face}, picture == picture_);
+        canvas.add(Picture{square_in(slab.inset(6)), face_of(picture)});
     }
-    Rect row = inside.cut_bottom(96);
     canvas.button(row.cut_right(200, 16),
                   {{Control::Done}, "icons/done", tr("Done"), palette::kMatch});
     if (is_stored_)

@@ -21,6 +21,7 @@ public:
     ProfileEditor(const std::string& id, const Family& family, std::uint64_t seed);
 
     void handle(const Event& event, Reply& reply) override;
+    void update(const TimeStep& time, Reply& reply) override;
     void draw(Canvas& canvas) const override;
 
     [[nodiscard]] Route way_back() const override { return ToProfiles{}; }
@@ -35,6 +36,7 @@ private:
     int picture_;
     TextField name_;
     Random random_;
+    Pin pin_;
     std::optional<Gate> gate_;
 };
 

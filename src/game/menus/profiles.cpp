@@ -1,5 +1,6 @@
 #include "game/menus/profiles.h"
 
+#include "game/play/signs.h"
 #include "game/player/family.h"
 #include "game/player/language.h"
 #include "game/ui/scenery.h"
@@ -25,7 +26,11 @@ void Profiles::handle(const Event& event, Reply& reply) {
 
 void Profiles::update(const TimeStep& time, Reply& /*reply*/) {
     family_ = time.family;
-    pager_.update(time.size, profiles().size() + 1);
+    // With room for the buttons that turn pages only if there are any.
+    constexpr std::size_t kMostOnOnePage = 50;
+    const std::size_t cards = profiles().size() + 1;
+    const float spare = cards > 8 && cards <= kMostOnOnePage ? 76 : 0;
+    pager_.update_to_fit({time.size.w, time.size.h + spare}, cards, kLargestCard, {94, 122});
 }
 
 // Before anything has been stored, the blank profile is playing.
@@ -36,7 +41,8 @@ std::span<const Profile> Profiles::profiles() const {
 
 void Profiles::draw(Canvas& canvas) const {
     draw_scenery(canvas, canvas.size().h - 110);
-    draw_heading(canvas, tr("Who is playing?"), family_->is_sure() ? WayOut::Home : WayOut::None);
+    draw_heading(canvas, tr("Who is playing?"), family_->is_sure() ? WayOut::Home : WayOut::None,
+                 244);
     if (!family_->is_sure())
         canvas.button({canvas.size().w - kHomeButton.x - 216, kHomeButton.y, 216, kHomeButton.h},
                       {{Control::Corner}, "icons/grown-up", tr("Grown-ups")});
@@ -44,11 +50,12 @@ void Profiles::draw(Canvas& canvas) const {
         if (index < profiles().size()) {
             draw_child(canvas, card, index);
         } else {
-            canvas.button(card, {{Control::NewChild}, "icons/plus", tr("New"), palette::kOnward});
+            canvas.button(is_class() ? card.inset(-5, -3) : card,
+                          {{Control::NewChild}, "icons/plus", tr("New"), palette::kOnward});
         }
     }
     pager_.draw_buttons(canvas);
-    if (const auto strip = pager_.spare_strip(130))
+    if (const auto strip = pager_.spare_strip(130); strip && profiles().size() < 8)
         draw_guide(canvas, Rect::around(strip->centre(), {700, strip->h}),
                    family_->is_unknown()
                        ? Speech{tr("I cannot find your picture just now. I will keep looking."),
@@ -59,8 +66,20 @@ void Profiles::draw(Canvas& canvas) const {
 void Profiles::draw_child(Canvas& canvas, Rect card, std::size_t index) const {
     const Profile& profile = profiles()[index];
     const bool is_playing = family_->is_sure() && profile.id == family_->current().id;
-    Rect face =
-        draw_choice(canvas, card, {Control::Child, index}, is_playing, palette::kPlain).inset(12);
+    Rect face = draw_choice(canvas, is_class() ? card.inset(-5, -3) : card, {Control::Child, index},
+                            is_playing, palette::kPlain);
+    if (is_class()) {
+        face = face.inset(4);
+        const Rect label = face.cut_bottom(std::max(36.0F, face.h * 0.3F), 2);
+        canvas.add(
+            Text{label, name_on_two_lines(profile.name, label.w), std::min(24.0F, label.h * 0.5F)});
+        canvas.add(Picture{square_in(face), face_of(profile)});
+        if (is_playing)
+            canvas.button(top_right_button(canvas.size(), 0),
+                          {{Control::Edit, index}, "icons/edit"});
+        return;
+    }
+    face = face.inset(12);
     const float pencil_side = least_pitch(canvas.size());
     const Rect pencil = Rect(face).cut_bottom(pencil_side).cut_right(pencil_side);
     if (!profile.name.empty()) canvas.add(Text{face.cut_top(50, 2), profile.name, 28});

@@ -21,8 +21,12 @@ private:
     [[nodiscard]] std::span<const Profile> profiles() const;
     void draw_child(Canvas& canvas, Rect card, std::size_t index) const;
 
+    // A class has small cards, and one pencil for the child who is playing.
+    [[nodiscard]] bool is_class() const { return pager_.pitch().h < 200; }
+
+    static constexpr Size kLargestCard{230, 266};
     const Family* family_ = nullptr;
-    Pager pager_{{230, 266}};
+    Pager pager_{kLargestCard};
 };
 
 }  // namespace wallfit

@@ -4,6 +4,7 @@
 
 #include "game/player/family.h"
 #include "game/player/language.h"
+#include "game/player/pin.h"
 #include "game/ui/scenery.h"
 #include "game/ui/widgets.h"
 
@@ -73,18 +74,6 @@ void draw_volumes(Canvas& canvas, Rect area) {
     }
 }
 
-void draw_languages(Canvas& canvas, Rect area) {
-    const std::size_t across = area.w > area.h ? (kLanguages.size() + 1) / 2 : 2;
-    const std::size_t down = (kLanguages.size() + across - 1) / across;
-    for (std::size_t index = 0; index < kLanguages.size(); ++index) {
-        const Rect rect = grid_cell(area, across, down, index, kSettingGap);
-        const Language& language = kLanguages.at(index);
-        const Rect face = draw_choice(canvas, rect, {Control::Language, index},
-                                      language.code == translations_in_use().language);
-        canvas.add(Text{face.inset(10, 4), std::string(language.name), 27});
-    }
-}
-
 }  // namespace
 
 void Settings::handle(const Event& event, Reply& reply) {
@@ -97,6 +86,7 @@ void Settings::handle(const Event& event, Reply& reply) {
         case Control::Speed: wanted.speed = static_cast<int>(index); break;
         case Control::Volume: wanted.volume = static_cast<int>(index); break;
         case Control::Language: wanted.language = kLanguages.at(index).code; break;
+        case Control::Pin: reply.route = ToPinEditor{}; return;
         default: return;
     }
     reply.changes = {change_towards(wanted, family_->current())};
@@ -108,8 +98,18 @@ void Settings::update(const TimeStep& time, Reply& /*reply*/) { family_ = time.f
 void Settings::draw(Canvas& canvas) const {
     const Point centre = canvas.bounds().centre();
     draw_scenery(canvas, centre.y + 200);
-    draw_heading(canvas, tr("Settings"));
-    canvas.add(Picture{{canvas.size().w - 92, kHomeButton.y, 72, 72}, face_of(family_->current())});
+    if (family_->is_with_grown_ups()) {
+        draw_heading(canvas, tr("Grown-ups’ settings"), WayOut::Back, 260);
+        canvas.button(
+            {canvas.size().w - kHomeButton.x - 230, kHomeButton.y, 230, kHomeButton.h},
+            {{Control::Pin},
+             "icons/lock",
+             Pin(family_->grown_ups()).is_set() ? tr("Change the PIN") : tr("Set a PIN")});
+    } else {
+        draw_heading(canvas, tr("Settings"));
+        canvas.add(
+            Picture{{canvas.size().w - 92, kHomeButton.y, 72, 72}, face_of(family_->current())});
+    }
     const bool is_wide = is_phone_shaped(canvas.size());
     const Rect card = Rect::around(centre + Point{0, 42}, {is_wide ? 1360.0F : 920.0F, 604});
     canvas.card(card);
@@ -121,7 +121,7 @@ void Settings::draw(Canvas& canvas) const {
         draw_switch(canvas, left.cut_top(pitch - 8, 8), index);
     draw_speeds(canvas, inside.cut_top(160, 30));
     draw_volumes(canvas, inside.cut_top(140));
-    draw_languages(canvas, languages);
+    draw_languages(canvas, languages, Control::Language, translations_in_use().language);
 }
 
 }  // namespace wallfit

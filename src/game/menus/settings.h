@@ -1,4 +1,4 @@
-// A child's own settings, each of which takes effect at once.
+// A child's own settings, or the grown-ups', each of which takes effect at once.
 #pragma once
 
 #include <string_view>

@@ -37,8 +37,8 @@ void Welcome::draw(Canvas& canvas) const {
     const Rect grid = Rect::around(centre + Point{0, 96}, {std::min(size.w - 30, 1180.0F), 490});
     canvas.add(Text{{0, grid.y - 96, size.w, 70}, tr("Who will you be?"), 46});
     canvas.say(tr("Who will you be?"));
-    for (std::size_t picture = 0; picture < kFaces.size(); ++picture) {
-        const Rect rect = grid_cell(grid, kFaces.size() / 2, 2, picture, 8);
+    for (std::size_t picture = 0; picture < kAdventureAnimals; ++picture) {
+        const Rect rect = grid_cell(grid, kAdventureAnimals / 2, 2, picture, 8);
         const bool is_eyed = canvas.is_considering({Control::Face, picture});
         canvas.add(
             Box{rect.inset(2, 6), is_eyed ? palette::kHelp.face : palette::kWhite.faded(0.5F), 30});

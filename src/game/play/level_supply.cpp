@@ -48,6 +48,22 @@ SavedLevel practice_level(Skill skill, int difficulty, std::uint64_t seed) {
     return saved;
 }
 
+std::optional<SavedLevel> level_for(const TaskPuzzle& puzzle) {
+    if (const auto* number = std::get_if<int>(&puzzle)) return numbered_level(*number);
+    if (const auto* practice = std::get_if<PracticePuzzle>(&puzzle)) {
+        // It was not dealt for the child's rating, so it must not change that.
+        SavedLevel saved = practice_level(practice->skill, practice->difficulty, practice->seed);
+        saved.is_practice = false;
+        saved.code.clear();
+        return saved;
+    }
+    const Appraisal appraisal = appraise(std::get<Homemade>(puzzle));
+    if (appraisal.verdict != Appraisal::Verdict::CanBeWon) return std::nullopt;
+    SavedLevel saved = saved_level_of(appraisal.level);
+    saved.is_homemade = saved.is_from_shelf = true;
+    return saved;
+}
+
 SavedLevel lesson_for(const SavedLevel& saved) {
     return {saved.skill, {look_of(saved.skill).lesson_for(saved.log.setup)}};
 }

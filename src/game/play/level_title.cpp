@@ -25,4 +25,9 @@ std::string title_of(const SavedLevel& saved) {
     return saved.number > 0 ? std::string(translations_in_use().of(title)) : title;
 }
 
+std::string label_of(std::optional<Skill> skill) {
+    if (!skill) return tr("All puzzles");
+    return tr(is_small_puzzle(*skill) ? look_of(kind_of(*skill).world).name : task_of(*skill));
+}
+
 }  // namespace wallfit

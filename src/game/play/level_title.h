@@ -1,6 +1,7 @@
 // What a level is called on the screen.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -13,5 +14,8 @@ namespace wallfit {
 
 // The same, unless it is a quest with a name of its own.
 [[nodiscard]] std::string title_of(const SavedLevel& saved);
+
+// The name of a skill among the others, or of all together.
+[[nodiscard]] std::string label_of(std::optional<Skill> skill);
 
 }  // namespace wallfit

@@ -31,6 +31,9 @@ public:
     [[nodiscard]] virtual Help help() const { return {}; }
     [[nodiscard]] virtual Skill skill() const { return Skill::FillGap; }  // Whose rule F1 shows.
 
+    // A file that is dropped comes to it as FileRead, and dropped text as TypeText.
+    [[nodiscard]] virtual bool takes_drops() const { return false; }
+
     // Whose tune it plays, if any.
     [[nodiscard]] virtual std::optional<World> music() const { return std::nullopt; }
 

@@ -12,6 +12,18 @@
 namespace wallfit {
 namespace {
 
+constexpr std::array<std::string_view, kPictureCount> kFaces{
+    "faces/fox",       "faces/cat",       "faces/dog",      "faces/panda",    "faces/frog",
+    "faces/rabbit",    "faces/lion",      "faces/penguin",  "faces/pig",      "faces/koala",
+    "faces/monkey",    "faces/whale",     "faces/elephant", "faces/ladybird", "faces/giraffe",
+    "faces/hippo",     "faces/crocodile", "faces/unicorn",  "faces/crab",     "faces/zebra",
+    "faces/dinosaur",  "faces/octopus",   "faces/bee",      "faces/hedgehog", "faces/fish",
+    "faces/cow",       "faces/bat",       "faces/parrot",   "faces/sheep",    "faces/turtle",
+    "faces/tiger",     "faces/shark",     "faces/flamingo", "faces/bear",     "faces/peacock",
+    "faces/hen",       "faces/raccoon",   "faces/snake",    "faces/dragon",   "faces/goat",
+    "faces/duck",      "faces/mouse",     "faces/horse",    "faces/rhino",    "faces/deer",
+    "faces/butterfly", "faces/walrus",    "faces/starfish"};
+
 int turn_of(const Profile& profile) {
     const auto found = profile.settings.find(kTurnSetting);
     return found == profile.settings.end() ? 0 : to_number(found->second).value_or(0);
@@ -25,7 +37,7 @@ std::string_view face_of(int picture) {
 
 // Five steps at a time go round all twelve, so neighbours in the list do not come in a row.
 int friend_in_level(int number, int own_picture) {
-    constexpr auto kAnimals = static_cast<int>(kFaces.size());
+    constexpr auto kAnimals = static_cast<int>(kAdventureAnimals);
     const int stretch = (number - 1) * (kAnimals - 1) / kAdventureLevels;
     return (own_picture % kAnimals + 5 * (stretch + 1)) % kAnimals;
 }
@@ -40,7 +52,8 @@ std::string delete_question_for(const Profile& child) {
 
 Family::Family(std::string run_name) : run_name_(std::move(run_name)) { renew_blank(); }
 
-void Family::load(std::vector<Profile> profiles) {
+void Family::load(std::vector<Profile> profiles, Profile grown_ups) {
+    grown_ups_ = std::move(grown_ups);
     profiles_ = std::move(profiles);
     sort_by_name(profiles_);
     is_loaded_ = true;
@@ -63,7 +76,7 @@ void Family::find_current() {
     current_id_ = profiles_.empty() ? "" : std::ranges::max_element(profiles_, {}, turn_of)->id;
 }
 
-const Profile& Family::current() const {
+const Profile& Family::child() const {
     const Profile* profile = find(current_id_);
     return profile ? *profile : blank_;
 }
@@ -74,15 +87,15 @@ const Profile* Family::find(const std::string& id) const {
 }
 
 void Family::apply(const ProfileChange& change) {
-    if (change.id == kNoOwner) return;
+    if (change.id == kNoOwner) return apply_change(grown_ups_, change);
     if (change.id == blank_.id) renew_blank();
     const Profile* known = find(change.id);
     const bool may_move = !known || known->name != change.name;
     apply_change(profiles_, change);
-    std::erase_if(profiles_, [](const Profile& child) { return child.is_deleted; });
+    std::erase_if(profiles_, [](const Profile& each) { return each.is_deleted; });
     if (may_move) sort_by_name(profiles_);
     // Whoever a grown-up adds first is not thereby the one who plays.
-    if (!known && profiles_.size() > 1 && turn_of(current()) == 0) is_sure_ = false;
+    if (!known && profiles_.size() > 1 && turn_of(child()) == 0) is_sure_ = false;
     find_current();
 }
 
@@ -91,7 +104,7 @@ std::optional<ProfileChange> Family::choose(const std::string& id) {
     if (!find(id)) return std::nullopt;
     current_id_ = id;
     const int latest = turn_of(*std::ranges::max_element(profiles_, {}, turn_of));
-    ProfileChange change = current().change();
+    ProfileChange change = child().change();
     change.settings[kTurnSetting] = std::to_string(latest + 1L);
     return change;
 }

@@ -11,16 +11,15 @@
 
 namespace wallfit {
 
-inline constexpr std::array<std::string_view, kPictureCount> kFaces{
-    "faces/fox",  "faces/cat",     "faces/dog", "faces/panda", "faces/frog",   "faces/rabbit",
-    "faces/lion", "faces/penguin", "faces/pig", "faces/koala", "faces/monkey", "faces/whale"};
+// The first pictures are the animals of the adventure, and each has a voice of its own.
+inline constexpr std::size_t kAdventureAnimals = 12;
 
 [[nodiscard]] std::string_view face_of(int picture);
 [[nodiscard]] inline std::string_view face_of(const Profile& profile) {
     return face_of(profile.picture);
 }
 
-// The other eleven animals wait along the adventure, each in a stretch of levels.
+// Eleven other animals wait along the adventure, each in a stretch of levels.
 [[nodiscard]] int friend_in_level(int number, int own_picture);
 
 // For grown-ups, who are told when there is none.
@@ -33,7 +32,7 @@ public:
     explicit Family(std::string run_name);
 
     // Keeps the current child if still there; otherwise takes the one who played last.
-    void load(std::vector<Profile> profiles);
+    void load(std::vector<Profile> profiles, Profile grown_ups = {});
 
     // The stored children cannot be read, so there may be more than these.
     void load_some(std::vector<Profile> profiles);
@@ -42,9 +41,17 @@ public:
     [[nodiscard]] bool is_unknown() const { return is_unknown_; }
 
     // Until a child has made one, this is a blank profile that is stored with its first change.
-    [[nodiscard]] const Profile& current() const;
+    [[nodiscard]] const Profile& child() const;
 
-    // Whether current() is sure to be who is playing: they said so, or there is nobody else.
+    // Past their gate, the grown-ups take the child's place, with settings of their own.
+    void hand_to_grown_ups(bool is_theirs) { is_with_grown_ups_ = is_theirs; }
+    [[nodiscard]] bool is_with_grown_ups() const { return is_with_grown_ups_; }
+    [[nodiscard]] const Profile& grown_ups() const { return grown_ups_; }
+    [[nodiscard]] const Profile& current() const {
+        return is_with_grown_ups_ ? grown_ups_ : child();
+    }
+
+    // Whether child() is sure to be who is playing: they said so, or there is nobody else.
     [[nodiscard]] bool is_sure() const { return is_sure_; }
 
     [[nodiscard]] const std::vector<Profile>& profiles() const { return profiles_; }  // By name.
@@ -63,11 +70,13 @@ private:
     std::string run_name_;
     int blanks_made_ = 0;
     Profile blank_;
+    Profile grown_ups_;
     std::vector<Profile> profiles_;
     std::string current_id_;
     bool is_loaded_ = false;
     bool is_unknown_ = false;
     bool is_sure_ = true;
+    bool is_with_grown_ups_ = false;
 };
 
 }  // namespace wallfit

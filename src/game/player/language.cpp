@@ -1,22 +1,12 @@
 #include "game/player/language.h"
 
 #include <algorithm>
-#include <atomic>
 #include <map>
 #include <mutex>
 
 #include "assets/assets.h"
 
 namespace wallfit {
-namespace {
-
-std::atomic<const Translations*>& chosen_translations() {
-    static const Translations english;
-    static std::atomic<const Translations*> chosen = &english;
-    return chosen;
-}
-
-}  // namespace
 
 const Translations* shipped_translations(std::string_view locale) {
     std::string code(locale.substr(0, locale.find_first_of("_-.@")));
@@ -32,9 +22,5 @@ const Translations* shipped_translations(std::string_view locale) {
         entry->second = read_po(*file).value();
     return &entry->second;
 }
-
-void use_translations(const Translations& translations) { chosen_translations() = &translations; }
-
-const Translations& translations_in_use() { return *chosen_translations(); }
 
 }  // namespace wallfit

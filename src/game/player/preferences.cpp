@@ -24,7 +24,7 @@ constexpr std::array<SwitchSetting, 7> kSwitchSettings{
      {"numerals", &Preferences::numerals},
      {"read aloud", &Preferences::read_aloud},
      {"music", &Preferences::music},
-     {"muted", &Preferences::muted}}};
+     {kMutedSetting, &Preferences::muted}}};
 constexpr std::array<NumberSetting, 2> kNumberSettings{
     {{"speed", &Preferences::speed, 0, kAnimationSpeeds.size() - 1},
      {"volume", &Preferences::volume, 1, kLoudest}}};

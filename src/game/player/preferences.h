@@ -10,6 +10,7 @@ namespace wallfit {
 
 inline constexpr std::array<float, 3> kAnimationSpeeds{0.5F, 1, 2};
 inline constexpr int kLoudest = 5;
+inline constexpr const char* kMutedSetting = "muted";
 
 struct Preferences {
     bool reduced_motion = false;

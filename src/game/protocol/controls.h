@@ -72,6 +72,10 @@ enum class Control {
     Speed,
     Volume,
     Language,
+    PaperLanguage,
+    Pin,
+    Task,
+    HandIn,
     PreviousPage,
     NextPage,
 

@@ -1,6 +1,7 @@
 // Everything that the game can ask of the outside world. Answers come back as inputs.
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <variant>
@@ -9,6 +10,7 @@
 #include "core/records/saved_game.h"
 #include "game/protocol/input.h"
 #include "game/protocol/sound.h"
+#include "game/protocol/spreadsheet.h"
 #include "game/protocol/worksheet_order.h"
 
 namespace wallfit {
@@ -32,6 +34,18 @@ struct PrintWorksheet {
     WorksheetOrder order;
     SavePlace place = SavePlace::Chosen;
 };
+namespace worksheet {
+struct Page;
+}  // namespace worksheet
+// To the printer in a browser, and otherwise to a file.
+struct PrintPages {
+    std::function<std::vector<worksheet::Page>(Paper)> lay_out;
+    std::string name;
+};
+struct SaveSpreadsheet {
+    Spreadsheet spreadsheet;
+    std::string name;
+};
 using SaveOffer = std::variant<SaveFile, PrintWorksheet>;
 
 struct ReadFile {};  // Answered by FileRead.
@@ -51,8 +65,11 @@ struct ExportProfiles {
     std::optional<std::string> child;  // Nothing for every child.
 };
 struct ExportUnsaved {};
+struct HandIn {
+    std::string child;
+};
 struct ImportProfiles {
-    FileRead file;
+    std::shared_ptr<const std::vector<FileRead>> files;
 };
 struct JoinChildren {
     std::string kept;
@@ -60,6 +77,7 @@ struct JoinChildren {
 };
 struct AnswerImport {
     bool yes = false;
+    bool is_for_all_namesakes = false;
 };
 
 // Cuts short what was being said. With no text, that is all.
@@ -72,6 +90,8 @@ struct Speak {
 // To the clipboard; in a browser, as a link.
 struct CopyCode {
     std::string code;
+    bool is_told_by_screen = false;  // Otherwise a notice says that it is copied.
+    std::string site;                // Makes it a link anywhere.
 };
 struct PasteText {};
 struct ToggleFullScreen {};
@@ -79,10 +99,10 @@ struct Quit {
     bool gives_up_unsaved = false;  // Otherwise that is asked first, by QuitWouldLose.
 };
 
-using Effect =
-    std::variant<RecordGame, SaveFile, ChooseFile, OpenClipboard, CancelLoad, LoadProgress,
-                 SaveProgress, LoadGames, PlaySound, PlayMusic, PasteText, ToggleFullScreen, Quit,
-                 PrintWorksheet, ReadFile, LoadReport, ExportProfiles, ExportUnsaved,
-                 ImportProfiles, AnswerImport, JoinChildren, Speak, CopyCode>;
+using Effect = std::variant<RecordGame, SaveFile, ChooseFile, OpenClipboard, CancelLoad,
+                            LoadProgress, SaveProgress, LoadGames, PlaySound, PlayMusic, PasteText,
+                            ToggleFullScreen, Quit, PrintWorksheet, ReadFile, LoadReport,
+                            ExportProfiles, ExportUnsaved, ImportProfiles, AnswerImport,
+                            JoinChildren, Speak, CopyCode, PrintPages, SaveSpreadsheet, HandIn>;
 
 }  // namespace wallfit

@@ -8,7 +8,7 @@
 #include <variant>
 #include <vector>
 
-#include "core/homemade/sharing.h"
+#include "core/codes/any_code.h"
 #include "core/progress/import.h"
 #include "core/records/saved_game.h"
 #include "core/wall/study.h"
@@ -121,6 +121,8 @@ struct LookAt {
 struct Loading {
     std::string name;
     float share = 0;
+    bool can_cancel = true;
+    bool is_opening = true;  // If not, `name` says what is being done.
 };
 
 struct LoadEnded {};
@@ -151,6 +153,12 @@ struct GamesLoaded {
 struct FileRead {
     std::string name;
     std::string bytes;
+    std::optional<Error> fault;  // It could not be read.
+};
+
+// Dropped or opened on any screen. They wait for a grown-up to pass the gate.
+struct ProfileFilesRead {
+    std::shared_ptr<const std::vector<FileRead>> files;
 };
 
 struct PuzzleOpened {
@@ -164,6 +172,7 @@ struct ReportLoaded {
 
 struct ProgressLoaded {
     std::vector<Profile> profiles;
+    Profile grown_ups;
 };
 
 struct ProgressUnreadable {
@@ -189,10 +198,11 @@ struct Notice {
     Kind kind = Kind::Problem;
 };
 
-using Input = std::variant<PointerDown, PointerMove, PointerUp, Wheel, KeyPress, Tick, Resize,
-                           ReplayOrder, Probe, LookAt, Loading, LoadEnded, FileOpened, RecordOpened,
-                           GamesLoaded, Notice, TypeText, ProgressLoaded, ProgressUnreadable,
-                           FileRead, PuzzleOpened, ReportLoaded, Steer, PressFocused, PressControl,
-                           ComposeText, PointerLost, ProgressLost, ImportAsked, QuitWouldLose>;
+using Input =
+    std::variant<PointerDown, PointerMove, PointerUp, Wheel, KeyPress, Tick, Resize, ReplayOrder,
+                 Probe, LookAt, Loading, LoadEnded, FileOpened, RecordOpened, GamesLoaded, Notice,
+                 TypeText, ProgressLoaded, ProgressUnreadable, FileRead, PuzzleOpened, ReportLoaded,
+                 Steer, PressFocused, PressControl, ComposeText, PointerLost, ProgressLost,
+                 ImportAsked, QuitWouldLose, ProfileFilesRead>;
 
 }  // namespace wallfit

@@ -7,7 +7,7 @@
 #include <string>
 #include <variant>
 
-#include "core/homemade/sharing.h"
+#include "core/codes/any_code.h"
 #include "core/progress/saved_work.h"
 #include "core/records/saved_game.h"
 #include "core/wall/round.h"
@@ -40,12 +40,25 @@ struct ToCorner {
     bool is_past_gate = false;
     std::string child;
     std::optional<Skill> skill;
+    std::string task;      // The code of the one whose results are on show, if any.
     std::size_t page = 0;  // Of the list of children.
     std::optional<MistakeKind> mistake;
     std::size_t mistake_page = 0;
     std::shared_ptr<const Report> report;  // Null: load it.
 };
 struct ToRoll {};
+struct ToTasks {};
+struct ToHandOut {
+    Task task;
+};
+struct ToChooser {
+    enum class Purpose { Projector, Task };
+
+    Purpose purpose = Purpose::Projector;
+    std::size_t shelf = 0;  // A world, practice or homemade puzzles.
+    int difficulty = 3;
+};
+struct ToPinEditor {};
 struct ToMyGames {
     std::optional<ToCorner> from;  // A grown-up sees the games of its child, or those of no owner.
 };
@@ -64,12 +77,6 @@ struct ToWatch {
     SavedGame game;
     std::size_t cursor = 0;  // Of a level: the deeds done.
     std::variant<ToMyGames, ToCorner, ToLevelResult> from;
-
-    // What is reached through their corner may be any child's.
-    [[nodiscard]] bool is_for_grown_ups() const {
-        const auto* games = std::get_if<ToMyGames>(&from);
-        return games ? games->from.has_value() : std::holds_alternative<ToCorner>(from);
-    }
 };
 struct ToStudy {
     ToWatch level;  // Of the wall.
@@ -114,7 +121,9 @@ struct ToCalendar {
     std::optional<Day> day;  // Nothing: today.
 };
 struct ToCodeEntry {
-    bool is_from_maker = false;
+    enum class From { Practice, Shelf, More };
+
+    From from = From::Practice;
 };
 struct ToMaker {
     std::optional<Homemade> given;  // Nothing: the one last worked on.
@@ -127,6 +136,18 @@ struct ToHomemade {
 struct ToPuzzleShelf {
     bool is_from_maker = false;
 };
+// A child's task.
+struct ToTask {
+    std::string id;  // Empty for the latest.
+};
+struct ToNewTask {
+    Task task;
+    bool is_child_chosen = false;  // A link may be opened on a computer that a class shares.
+};
+struct ToTaskPuzzle {
+    TaskPlace place;
+    bool skips_the_won = false;
+};
 struct ToSettings {};
 struct ToProfiles {};
 struct ToProfileEditor {
@@ -138,7 +159,8 @@ using Route =
                  ToNewRound, ToPlay, ToRoundResult, ToReplay, ToWatch, ToStudy, ToTrail, ToMap,
                  ToLevel, ToNextLevel, ToPracticeMenu, ToPractice, ToCodeEntry, ToLevelResult,
                  ToProfiles, ToProfileEditor, ToSettings, ToCorner, ToRoll, ToWorksheets, ToMaker,
-                 ToHomemade, ToPuzzleShelf, ToBagGame, ToDaily, ToDuelMenu, ToShowMe, ToCalendar>;
+                 ToHomemade, ToPuzzleShelf, ToBagGame, ToDaily, ToDuelMenu, ToShowMe, ToCalendar,
+                 ToTasks, ToHandOut, ToChooser, ToPinEditor, ToTask, ToNewTask, ToTaskPuzzle>;
 
 [[nodiscard]] Route route_to(const SharedPuzzle& puzzle);
 

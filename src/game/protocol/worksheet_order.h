@@ -17,6 +17,7 @@ struct WorksheetOrder {
     int pages = 1;
     std::uint64_t seed = 0;
     Paper paper = Paper::A4;
+    std::string language;  // A shipped one, or empty for the one in use.
 
     // A homemade puzzle that can be won, which is then all that is printed.
     std::optional<Level> homemade;

@@ -4,9 +4,11 @@
 #include <array>
 #include <cmath>
 #include <cstddef>
+#include <cstdint>
 #include <numbers>
 #include <string_view>
 
+#include "game/player/family.h"
 #include "game/ui/animation.h"
 #include "game/ui/palette.h"
 #include "game/ui/scene.h"
@@ -19,6 +21,7 @@ struct PuppetHead {
     std::string_view face;
     std::string_view blink;
     std::string_view happy;
+    Colour lids = palette::kWhite;  // For pictures that several animals share.
 };
 
 struct PuppetKit {
@@ -29,9 +32,10 @@ struct PuppetKit {
     Colour leg_colour;
     std::string_view arm = "bodies/arm";
     std::string_view leg = "bodies/leg";
+    Colour torso_colour = palette::kWhite;
 };
 
-// In the order of kFaces. The whale comes last, and has no kit: its face is a whole whale.
+// In the order of the pictures. The whale comes twelfth, and has no kit: its face is a whole whale.
 constexpr std::array<PuppetKit, 11> kPuppetKits{{
     {{"faces/fox", "bodies/fox-blink", "bodies/fox-happy"},
      "bodies/fox",
@@ -96,6 +100,68 @@ constexpr std::array<PuppetKit, 11> kPuppetKits{{
 constexpr PuppetHead kWhaleLeft{"faces/whale", "bodies/whale-blink", "bodies/whale-happy"};
 constexpr PuppetHead kWhaleRight{"bodies/whale-right", "bodies/whale-right-blink",
                                  "bodies/whale-right-happy"};
+
+// The animals after the whale share a body and eyelids, each in its own colours.
+struct PlainKit {
+    std::uint32_t lids = 0;
+    std::uint32_t torso = 0;
+    std::uint32_t limbs = 0;
+    bool has_flippers = false;
+};
+
+constexpr std::array<PlainKit, kPictureCount - kAdventureAnimals> kPlainKits{{
+    {0xA3D3F2, 0xA3D3F2, 0x7DB8E3},        // The elephant.
+    {0xFFE2CF, 0xE02A3C, 0x343048},        // The ladybird.
+    {0xFFD966, 0xFFD966, 0xD98C3A},        // The giraffe.
+    {0xA970D9, 0xA970D9, 0x8C54C0},        // The hippo.
+    {0x6F9E3C, 0x6F9E3C, 0x54802C},        // The crocodile.
+    {0xFFFAFD, 0xF7E3F5, 0xC49AEC},        // The unicorn.
+    {0xFF6F52, 0xFF6F52, 0xE04E36, true},  // The crab.
+    {0xFFFFFF, 0xE6EAF2, 0x343D56},        // The zebra.
+    {0x4FD1C0, 0x4FD1C0, 0x2AAB9F},        // The dinosaur.
+    {0xE666C4, 0xE666C4, 0xCC49A9, true},  // The octopus.
+    {0xFFD91F, 0xFFD91F, 0x3D3648},        // The bee.
+    {0xF7DCB4, 0x6B4F42, 0xD9B285},        // The hedgehog.
+    {0x3FD0F0, 0x3FD0F0, 0xFFB52E, true},  // The fish.
+    {0xFFFAF2, 0xF3EBE0, 0x8A5636},        // The cow.
+    {0x8A7AE0, 0x6A58C4, 0x42358A, true},  // The bat.
+    {0xFFF6E8, 0xEE3B3B, 0x2F8FE8, true},  // The parrot.
+    {0xB9A39B, 0xF5EBD3, 0x8C7770},        // The sheep.
+    {0xBFE38A, 0x2F8A5A, 0xA5D16C, true},  // The turtle.
+    {0xFFA51F, 0xFFA51F, 0xF08C12},        // The tiger.
+    {0x7398BD, 0x7398BD, 0x557AA1, true},  // The shark.
+    {0xFF8F9F, 0xFF8F9F, 0xF0607F, true},  // The flamingo.
+    {0xB07A45, 0xB07A45, 0x8A5A30},        // The bear.
+    {0xE6F6FF, 0x2F6BE0, 0x12A080, true},  // The peacock.
+    {0xFFF1D6, 0xF5DFB4, 0xF0A530, true},  // The hen.
+    {0xC3CAD6, 0x7F8794, 0x3D4254},        // The raccoon.
+    {0xB5D916, 0xB5D916, 0x8AB510, true},  // The snake.
+    {0xE85A7A, 0xE85A7A, 0xB52F58},        // The dragon.
+    {0xE8E2D0, 0xE8E2D0, 0x9C8F78},        // The goat.
+    {0x1FAE78, 0xB58A63, 0xFF9D26, true},  // The duck.
+    {0xD9C4C9, 0xD9C4C9, 0xF59DB6},        // The mouse.
+    {0xCF7A45, 0xCF7A45, 0x6B3A26},        // The horse.
+    {0x94B0A8, 0x94B0A8, 0x708F87},        // The rhino.
+    {0xE3A05C, 0xE3A05C, 0x8A5A36},        // The deer.
+    {0xFFE6A8, 0xFF7FB0, 0x5A4A9C},        // The butterfly.
+    {0xB8837F, 0xB8837F, 0x96625F, true},  // The walrus.
+    {0xFFB48A, 0xFFB48A, 0xF5935F, true},  // The starfish.
+}};
+
+PuppetKit kit_of(std::size_t picture) {
+    if (picture < kPuppetKits.size()) return kPuppetKits.at(picture);
+    const PlainKit& plain = kPlainKits.at(picture - kAdventureAnimals);
+    return {.head = {face_of(static_cast<int>(picture)),
+                     "bodies/plain-blink",
+                     "bodies/plain-happy",
+                     {plain.lids}},
+            .torso = "bodies/plain",
+            .arm_colour = {plain.limbs},
+            .leg_colour = {plain.limbs},
+            .arm = plain.has_flippers ? "bodies/flipper" : "bodies/arm",
+            .leg = plain.has_flippers ? "bodies/webbed-foot" : "bodies/leg",
+            .torso_colour = {plain.torso}};
+}
 
 constexpr float kPuppetStride = 0.35F;
 
@@ -201,7 +267,7 @@ struct PuppetStage {
 
     void head(const PuppetHead& pictures, const PuppetPose& pose, Point neck, float width) const {
         const auto layer = [&](std::string_view name) {
-            hang(name, neck, {width, width}, -0.36F * width, pose.tilt);
+            hang(name, neck, {width, width}, -0.36F * width, pose.tilt, pictures.lids);
         };
         layer(pictures.face);
         if (pose.happy || pose.blinks) layer(pose.happy ? pictures.happy : pictures.blink);
@@ -215,7 +281,7 @@ void draw_puppet(const PuppetStage& stage, const PuppetKit& kit, const PuppetPos
     if (!kit.tail.empty()) stage.hang(kit.tail, {-7, body - 15}, {22, 37}, -17, pose.wag - 66);
     stage.hang(kit.leg, {-9, pose.jump - 18}, kLeg, 8, pose.back_leg, kit.leg_colour);
     stage.hang(kit.leg, {9, pose.jump - 18}, kLeg, 8, -pose.front_leg, kit.leg_colour);
-    stage.hang(kit.torso, {0, body - 29}, {44, 44});
+    stage.hang(kit.torso, {0, body - 29}, {44, 44}, 0, 0, kit.torso_colour);
     // Shoulders widen as the arms rise, so that the paws clear the head.
     const auto spread = [](float degrees) { return std::max(0.0F, degrees / 40); };
     // An arm that hangs is tucked under the chin; a raised one must show in front of the cheek.
@@ -252,11 +318,10 @@ void draw_whale_puppet(const PuppetStage& stage, PuppetPose pose) {
 }  // namespace
 
 void draw_animal(Canvas& canvas, int picture, Point foot, float height, const Stance& stance) {
-    constexpr int kAnimals = 12;
-    const auto index = static_cast<std::size_t>((picture % kAnimals + kAnimals) % kAnimals);
+    const std::size_t index = static_cast<std::size_t>(picture) % kPictureCount;
     const PuppetStage stage{canvas, foot, height / 100, stance.faces_left ? -1.0F : 1.0F};
-    if (index < kPuppetKits.size()) {
-        draw_puppet(stage, kPuppetKits.at(index), puppet_pose(stance));
+    if (index != kPuppetKits.size()) {
+        draw_puppet(stage, kit_of(index), puppet_pose(stance));
     } else {
         draw_whale_puppet(stage, puppet_pose(stance));
     }

@@ -1,4 +1,4 @@
-// The twelve animals as puppets: a face on a body whose parts move and turn, and never scale.
+// The animals as puppets: a face on a body whose parts move and turn, and never scale.
 #pragma once
 
 #include "game/protocol/geometry.h"

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <span>
+#include <string>
 
 #include "core/wall/fit.h"
 #include "core/wall/piece.h"
@@ -53,5 +54,10 @@ struct Diagram {
 
 // Returns the cell of the first bar's lowest brick.
 Rect draw_diagram(Canvas& canvas, Rect area, const Diagram& diagram);
+
+// Of a piece in a tray, on paper and on the screen.
+[[nodiscard]] inline std::string letter_of(std::size_t slot) {
+    return {static_cast<char>('A' + slot)};
+}
 
 }  // namespace wallfit

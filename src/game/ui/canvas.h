@@ -36,7 +36,7 @@ struct Button {
 // What the screens must know of the system that they are on.
 struct Device {
     bool has_voice = false;
-    bool is_in_browser = false;
+    std::string site;  // In a browser: the address that links start with.
 };
 
 class Canvas {
@@ -46,12 +46,12 @@ public:
         : size_(size),
           attention_(attention),
           preferences_(std::move(preferences)),
-          device_(device),
+          device_(std::move(device)),
           composition_(std::move(composition)) {}
 
     [[nodiscard]] const Preferences& preferences() const { return preferences_; }
     [[nodiscard]] bool has_voice() const { return device_.has_voice; }
-    [[nodiscard]] bool is_in_browser() const { return device_.is_in_browser; }
+    [[nodiscard]] bool is_in_browser() const { return !device_.site.empty(); }
     [[nodiscard]] const std::string& composition() const { return composition_; }
     [[nodiscard]] Size size() const { return size_; }
     [[nodiscard]] Rect bounds() const { return {0, 0, size_.w, size_.h}; }
@@ -70,12 +70,20 @@ public:
     void name_pieces() { names_pieces_ = true; }
     [[nodiscard]] bool names_pieces() const { return names_pieces_; }
 
+    // From now on, the pieces of a tray carry the letters that they have on paper.
+    void letter_pieces() { letters_pieces_ = true; }
+    [[nodiscard]] bool letters_pieces() const { return letters_pieces_; }
+
     void add(Figure figure);
     void add_backdrop(Figure figure) { scene_.backdrop.push_back(std::move(figure)); }
     void add_target(Rect rect, TargetId id, Grip grip);
 
     // The system takes text only while a field is in reach. The last call counts.
     void add_field(Rect rect) { scene_.field = rect; }
+
+    // For a screen whose top bar is full. A notice then stands on the bottom of this.
+    void leave_for_notice(Rect rect) { room_for_notice_ = rect; }
+    [[nodiscard]] const std::optional<Rect>& room_for_notice() const { return room_for_notice_; }
 
     // What a voice would read out on this screen. The last call counts.
     void say(std::string text) { scene_.spoken = std::move(text); }
@@ -106,8 +114,10 @@ private:
     std::string composition_;
     int least_numbered_ = 1;
     bool names_pieces_ = false;
+    bool letters_pieces_ = false;
     Scene scene_;
     std::optional<Rect> focus_;
+    std::optional<Rect> room_for_notice_;
 };
 
 }  // namespace wallfit

@@ -31,6 +31,19 @@ void Pager::update(Size screen, std::size_t cards) {
     page_ = std::min(page_, pages() - 1);
 }
 
+void Pager::update_to_fit(Size screen, std::size_t cards, Size largest, Size least) {
+    constexpr int kSteps = 40;
+    const std::size_t page = page_;
+    for (int step = 0; step <= kSteps; ++step) {
+        const float share = real(step) / kSteps;
+        pitch_.h = std::lerp(largest.h, least.h, share);
+        usual_width_ = width_on_phone_ = std::lerp(largest.w, least.w, share);
+        page_ = page;
+        update(screen, cards);
+        if (pages() == 1) return;
+    }
+}
+
 std::vector<Pager::Cell> Pager::cells() const {
     const std::size_t first = page_ * columns_ * rows_;
     const float left = (screen_.w - pitch_.w * real(std::min(columns_, cards_))) / 2;

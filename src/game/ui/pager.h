@@ -27,6 +27,10 @@ public:
         return pager;
     }
 
+    // Cards as large as still lets them share one page, from `largest` down to `least`.
+    void update_to_fit(Size screen, std::size_t cards, Size largest, Size least);
+    [[nodiscard]] Size pitch() const { return pitch_; }
+
     void handle(const Event& event);
     void update(Size screen, std::size_t cards);
 

@@ -23,7 +23,12 @@ public:
     // just past the last rubs out.
     bool handle(const Event& event, std::string_view keys);
 
+    // The same for digits alone.
+    bool handle_digits(const Event& event);
+
     void draw(Canvas& canvas, Rect rect, const std::string& prompt) const;
+    void draw_hidden(Canvas& canvas, Rect rect) const;  // A dot for each character.
+    void draw_digit_keys(Canvas& canvas, Rect row) const;
 
     [[nodiscard]] std::string text() const;  // Without spaces at its ends.
 

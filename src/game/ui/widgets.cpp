@@ -12,16 +12,29 @@
 
 namespace wallfit {
 
-void draw_player(Canvas& canvas, Rect badge, const Profile& child) {
-    constexpr int kMostLetters = 7;  // As many as stay legible.
+std::string shortened(std::string_view text, int most_letters) {
     std::string shown;
-    std::string_view rest = std::string_view(child.name).substr(0, child.name.find(' '));
-    for (int width = 0; !rest.empty() && width < kMostLetters;) {
-        const char32_t letter = take_character(rest);
+    for (int width = 0; !text.empty() && width < most_letters;) {
+        const char32_t letter = take_character(text);
         append_utf8(shown, letter);
         width += is_wide(letter) ? 2 : 1;
     }
-    if (!rest.empty()) shown += "…";
+    return text.empty() ? shown : shown + "…";
+}
+
+std::string name_on_two_lines(const std::string& name, float width) {
+    const auto letters = static_cast<int>(width / 10);
+    const std::size_t space = name.find(' ');
+    if (space == std::string::npos) return shortened(name, letters);
+    return shortened(name.substr(0, space), letters) + " " +
+           shortened(name.substr(space + 1), letters);
+}
+
+void draw_player(Canvas& canvas, Rect badge, const Profile& child) {
+    if (child.id == kNoOwner)
+        return canvas.add(Picture{Rect::around(badge.centre(), {56, 56}), "icons/projector"});
+    constexpr int kMostLetters = 7;  // As many as stay legible.
+    const std::string shown = shortened(child.name.substr(0, child.name.find(' ')), kMostLetters);
     if (!shown.empty()) {
         const Rect label = badge.cut_bottom(24);
         canvas.add(Box{label, palette::kWhite, 12});
@@ -43,10 +56,9 @@ void draw_logo(Canvas& canvas, Point centre) {
     }
 }
 
-void draw_heading(Canvas& canvas, const std::string& title, WayOut way_out) {
+void draw_heading(Canvas& canvas, const std::string& title, WayOut way_out, float margin) {
     if (way_out == WayOut::Home) canvas.button(kHomeButton, {{Control::Home}, "icons/home"});
     if (way_out == WayOut::Back) canvas.button(kHomeButton, {{Control::Back}, "icons/back"});
-    const float margin = way_out == WayOut::None ? 244 : kPlayerBadge.right() + 8;
     canvas.add(
         Text{{margin, kHomeButton.y, canvas.size().w - 2 * margin, kHomeButton.h - 6}, title, 42});
     canvas.say(title);
@@ -57,6 +69,30 @@ Rect draw_choice(Canvas& canvas, Rect rect, TargetId id, bool is_chosen,
     const Rect face = canvas.slab(rect, id, is_chosen ? palette::kHelp : unchosen);
     if (is_chosen) canvas.add(Outline{rect, palette::kInk, corner_radius_of(rect), 4});
     return face;
+}
+
+void draw_languages(Canvas& canvas, Rect area, Control control, std::string_view chosen) {
+    const std::size_t across = area.w > 4 * area.h ? (kLanguages.size() + 1) / 2 : 3;
+    const std::size_t down = (kLanguages.size() + across - 1) / across;
+    for (std::size_t index = 0; index < kLanguages.size(); ++index) {
+        const Language& language = kLanguages.at(index);
+        const Rect face = draw_choice(canvas, grid_cell(area, across, down, index, 8),
+                                      {control, index}, language.code == chosen);
+        canvas.add(Text{face.inset(7, 12), std::string(language.name), 24});
+    }
+}
+
+void draw_stepper(Canvas& canvas, Rect row, const Stepper& stepper) {
+    canvas.button(row.cut_left(76),
+                  {stepper.down, "icons/minus", "", palette::kQuiet, stepper.value > 1});
+    canvas.button(row.cut_right(76),
+                  {stepper.up, "icons/plus", "", palette::kQuiet, stepper.value < stepper.most});
+    canvas.add(Text{row.inset(8, 4).moved(0, -3), stepper.label, 26});
+}
+
+void draw_number_badge(Canvas& canvas, Rect disc, std::size_t number) {
+    canvas.add(Box{disc, palette::kInk, disc.h / 2});
+    canvas.add(Text{disc, std::to_string(number), disc.h * 0.6F, palette::kWhite});
 }
 
 void draw_difficulty(Canvas& canvas, Point centre, int difficulty) {

@@ -20,20 +20,38 @@ constexpr Rect top_right_button(Size scene, std::size_t place) {
 
 inline constexpr Rect kPlayerBadge{kHomeButton.x + kHomeButton.w + 6, 6, 76, 86};
 
-// East Asian letters take twice the room.
-constexpr bool is_wide(char32_t letter) { return letter >= U'\u2E80'; }
-
 enum class WayOut { Home, Back, None };
+
+// The start of a text, with an ellipsis if that is not all. A wide letter counts as two.
+[[nodiscard]] std::string shortened(std::string_view text, int most_letters);
+
+// The first word and the rest, each cut to a line of this width that stays legible.
+[[nodiscard]] std::string name_on_two_lines(const std::string& name, float width);
 
 // Who is playing: the face, and the start of the name.
 void draw_player(Canvas& canvas, Rect badge, const Profile& child);
 
 void draw_logo(Canvas& canvas, Point centre);
-void draw_heading(Canvas& canvas, const std::string& title, WayOut way_out = WayOut::Home);
+void draw_heading(Canvas& canvas, const std::string& title, WayOut way_out = WayOut::Home,
+                  float margin = kPlayerBadge.right() + 8);
 
 // A button among several. Whatever is chosen has a frame as well as a colour. Returns its face.
 Rect draw_choice(Canvas& canvas, Rect rect, TargetId id, bool is_chosen,
                  const palette::Paint& unchosen = palette::kQuiet);
+
+// A button for each, of which `control` has the index.
+void draw_languages(Canvas& canvas, Rect area, Control control, std::string_view chosen);
+
+struct Stepper {
+    std::string label;
+    TargetId down;
+    TargetId up;
+    int value = 1;  // From 1.
+    int most = 1;
+};
+void draw_stepper(Canvas& canvas, Rect row, const Stepper& stepper);
+
+void draw_number_badge(Canvas& canvas, Rect disc, std::size_t number);
 
 // A row of ten marks, 200 wide.
 void draw_difficulty(Canvas& canvas, Point centre, int difficulty);

@@ -126,6 +126,11 @@ void Tray::draw_full_slot(Canvas& canvas, std::size_t slot, const TrayLook& look
     pose.centre.x += sway(pieces_wiggle_.share()) / 2;
     if (!look.arrival || look.arrival->slot != slot)
         draw_piece(canvas, offer_.pieces[slot], pose, is_ruled_out || look.is_dim ? 0.35F : 1);
+    if (canvas.letters_pieces()) {
+        const Rect badge{rect.x - 5, rect.y - 7, 32, 32};
+        canvas.add(Box{badge, palette::kInk, badge.w / 2});
+        canvas.add(Text{badge, letter_of(slot), 20, palette::kWhite});
+    }
     if (std::ranges::count(look.ticked, slot) > 0) draw_tick_on(canvas, rect);
     if (is_ruled_out)
         canvas.add(Picture{{rect.right() - 38, rect.y + 6, 32, 32}, "gap", palette::kGap});

@@ -59,8 +59,6 @@ Squares Squares::fitting(Rect area, Size cells, float largest_cell) {
 
 int tallest_of(std::span<const Height> bars) { return bars.empty() ? 0 : std::ranges::max(bars); }
 
-std::string letter_of(std::size_t slot) { return {static_cast<char>('A' + slot)}; }
-
 void ink_wall(Marks& marks, std::span<const Height> bars, Squares squares) {
     ink_bars(marks, bars, squares, {kWallGrey});
 }
@@ -97,13 +95,21 @@ void ink_empty_squares(Marks& marks, int levels, Squares squares) {
     }
 }
 
-void ink_ruler(Marks& marks, std::size_t bars, Squares squares) {
-    const std::size_t step = squares.cell >= 12 ? 1 : kPieceBars;
-    for (std::size_t number = step; number <= bars; number += step) {
-        const Point foot = squares.at(real(number) - 0.5F, 0);
+std::vector<std::string> numbers_of_bars(std::size_t bars) {
+    std::vector<std::string> numbers;
+    while (numbers.size() < bars) numbers.push_back(std::to_string(numbers.size() + 1));
+    return numbers;
+}
+
+void ink_ruler(Marks& marks, std::span<const std::string> labels, Squares squares) {
+    const std::size_t step = squares.cell >= 10 ? 1 : kPieceBars;
+    if (squares.cell < 3) return;  // Even every fifth would collide.
+    for (std::size_t bar = step; bar <= labels.size(); bar += step) {
+        const Point foot = squares.at(real(bar) - 0.5F, 0);
         if (step > 1) marks.emplace_back(Line{{foot, foot + Point{0, 3}}, 0.6F});
-        marks.emplace_back(Text{{foot.x - 6, foot.y + 3, 12, kRulerHeight - 3},
-                                std::to_string(number),
+        const float width = std::min(12.0F, squares.cell * real(step));
+        marks.emplace_back(Text{{foot.x - width / 2, foot.y + 3, width, kRulerHeight - 3},
+                                labels[bar - 1],
                                 squares.cell >= 18 ? 8.5F : 7,
                                 kBlack});
     }

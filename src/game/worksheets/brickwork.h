@@ -7,6 +7,7 @@
 #include <string>
 
 #include "core/wall/piece.h"
+#include "game/ui/bricks.h"
 #include "game/worksheets/page.h"
 
 namespace wallfit::worksheet {
@@ -34,7 +35,6 @@ struct Squares {
 inline constexpr float kPieceWidth = real(kPieceBars);
 
 [[nodiscard]] int tallest_of(std::span<const Height> bars);
-[[nodiscard]] std::string letter_of(std::size_t slot);
 
 void ink_wall(Marks& marks, std::span<const Height> bars, Squares squares);
 void ink_piece(Marks& marks, const Piece& piece, Squares squares, Colour fill = palette::kWhite);
@@ -53,9 +53,11 @@ void ink_turned(Marks& marks, const Piece& piece, int top, Squares squares,
 // Five columns of empty squares to colour in.
 void ink_empty_squares(Marks& marks, int levels, Squares squares);
 
-// Numbers the bars from 1, under the wall: all of them, or every fifth where they are narrow.
+[[nodiscard]] std::vector<std::string> numbers_of_bars(std::size_t bars);  // From 1.
+
+// Labels the bars, under the wall: all of them, or every fifth where they are narrow.
 inline constexpr float kRulerHeight = 12;
-void ink_ruler(Marks& marks, std::size_t bars, Squares squares);
+void ink_ruler(Marks& marks, std::span<const std::string> labels, Squares squares);
 
 // A box to write in, with `answer` in it unless that is empty.
 void ink_blank(Marks& marks, Rect rect, const std::string& answer);

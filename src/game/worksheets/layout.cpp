@@ -8,7 +8,6 @@
 #include "game/player/language.h"
 #include "game/ui/worlds.h"
 #include "game/worksheets/paper.h"
-#include "game/worksheets/quest_cards.h"
 #include "game/worksheets/question_cards.h"
 #include "game/worksheets/rule_strip.h"
 #include "game/worksheets/sheet.h"
@@ -24,7 +23,7 @@ bool lies_on_side(const Sheet& sheet) {
     const Level& level = sheet.puzzles.front().level;
     if (sheet.kind == Skill::Quest)
         return std::max(level.wall.size(), level.quest.shape.size()) > 20;
-    if (has_tray(sheet.kind)) return longest_wall_of(level) > 20;
+    if (has_tray(sheet.kind)) return level.wall.size() > 20;
     return sheet.kind == Skill::Where && level.wall.size() > 30;
 }
 
@@ -68,10 +67,6 @@ std::vector<Card> cards_of(Rect area, const Sheet& sheet, Side side) {
             grid_cell(area, sheet.grid.columns, sheet.grid.rows, cards.size(), kBlockGap);
         cards.push_back(frame_card(rect, sheet.first_number + cards.size(), puzzle.code));
     }
-    if (sheet.kind == Skill::Quest) {
-        (side == Side::Key ? ink_quest_key : ink_quest)(cards.front(), sheet.puzzles.front().level);
-        return cards;
-    }
     if (has_tray(sheet.kind)) {
         (side == Side::Key ? ink_tray_key : ink_tray)(cards.front(), sheet.puzzles.front().level);
         return cards;
@@ -104,22 +99,30 @@ Page page_of(const Sheet& sheet, std::size_t number, Paper paper, Side side) {
 
 }  // namespace
 
-std::vector<Page> lay_out_pages(const WorksheetOrder& order) {
-    const std::vector<Sheet> sheets = deal_sheets(order);
-    std::vector<Page> pages;
-    for (const Side side : {Side::Puzzles, Side::Key}) {
-        for (std::size_t index = 0; index < sheets.size(); ++index)
-            pages.push_back(page_of(sheets[index], index + 1, order.paper, side));
-    }
-    return pages;
+std::size_t Booklet::sheet_count() const {
+    return order_.homemade ? 1 : static_cast<std::size_t>(std::clamp(order_.pages, 1, kMostPages));
 }
 
-Page lay_out_page(WorksheetOrder order, std::size_t index) {
-    const auto sheets = static_cast<std::size_t>(order.pages);
-    const std::size_t number = index % sheets + 1;
-    order.pages = static_cast<int>(number);
-    return page_of(deal_sheets(order).back(), number, order.paper,
-                   index < sheets ? Side::Puzzles : Side::Key);
+bool Booklet::deal_towards(std::size_t index) {
+    if (sheets_.size() <= index % sheet_count()) sheets_.push_back(dealer_.next());
+    return sheets_.size() > index % sheet_count();
+}
+
+Page Booklet::page(std::size_t index) {
+    while (!deal_towards(index)) {
+    }
+    const Translations* own = shipped_translations(order_.language);
+    const BorrowedLanguage language(own ? *own : translations_in_use());
+    const std::size_t sheet = index % sheet_count();
+    return page_of(sheets_[sheet], sheet + 1, order_.paper,
+                   index == sheet ? Side::Puzzles : Side::Key);
+}
+
+std::vector<Page> lay_out_pages(const WorksheetOrder& order) {
+    Booklet booklet(order);
+    std::vector<Page> pages;
+    while (pages.size() < booklet.size()) pages.push_back(booklet.page(pages.size()));
+    return pages;
 }
 
 }  // namespace wallfit::worksheet

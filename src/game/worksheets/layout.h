@@ -1,4 +1,4 @@
-// A whole worksheet, in the language in use: its pages of puzzles, then a key page for each.
+// A whole worksheet: its pages of puzzles, then a key page for each.
 #pragma once
 
 #include <cstddef>
@@ -6,12 +6,30 @@
 
 #include "game/protocol/worksheet_order.h"
 #include "game/worksheets/page.h"
+#include "game/worksheets/sheet.h"
 
 namespace wallfit::worksheet {
 
-[[nodiscard]] std::vector<Page> lay_out_pages(const WorksheetOrder& order);
+// It deals only as far as it is asked to, so that a window can go on drawing.
+class Booklet {
+public:
+    explicit Booklet(const WorksheetOrder& order) : order_(order), dealer_(order) {}
 
-// One of those pages, dealing no more puzzles than it needs.
-[[nodiscard]] Page lay_out_page(WorksheetOrder order, std::size_t index);
+    [[nodiscard]] std::size_t size() const { return 2 * sheet_count(); }
+
+    // Deals one more sheet if that page needs it. Returns whether the page is ready.
+    [[nodiscard]] bool deal_towards(std::size_t index);
+
+    [[nodiscard]] Page page(std::size_t index);
+
+private:
+    [[nodiscard]] std::size_t sheet_count() const;
+
+    WorksheetOrder order_;
+    SheetDealer dealer_;
+    std::vector<Sheet> sheets_;
+};
+
+[[nodiscard]] std::vector<Page> lay_out_pages(const WorksheetOrder& order);
 
 }  // namespace wallfit::worksheet

@@ -11,11 +11,12 @@ constexpr Colour kLedgeGrey{0x555555};
 }  // namespace
 
 Size QuestScene::cells() const {
-    return {real(wall.size() + gap) + 2 * kAnimalCells,
-            std::max(real(tallest_of(wall) + 1), real(ledge) + kAnimalCells)};
+    return {real(wall.size() + gap) + 2 * margin(),
+            std::max(real(tallest_of(wall) + 1), real(ledge) + margin())};
 }
 
 void ink_scene(Marks& marks, const QuestScene& scene, Squares squares) {
+    if (!scene.has_animals) return ink_wall(marks, scene.wall, squares);
     const float end = real(scene.wall.size() + scene.gap);
     const float ledge = real(scene.ledge);
     marks.emplace_back(

@@ -19,7 +19,9 @@ struct QuestScene {
     BarSet flowers;
     int ledge = 0;
     std::size_t gap = 0;  // Columns left clear before the ledge.
+    bool has_animals = true;
 
+    [[nodiscard]] float margin() const { return has_animals ? kAnimalCells : 0; }
     [[nodiscard]] Size cells() const;
 };
 

@@ -122,7 +122,7 @@ void ink_where(Card& card, const Level& level, Squares squares, Side side) {
     ink_piece(marks, piece, squares);
     ink_turn_sign(marks, squares);
     ink_wall(marks, level.wall, wall);
-    ink_ruler(marks, level.wall.size(), wall);
+    ink_ruler(marks, numbers_of_bars(level.wall.size()), wall);
     if (!level.forgives_left_fit) ink_no_fit_box(card, side == Side::Key && !fit);
     if (side == Side::Puzzles || !fit) return;
     ink_resting(marks, piece, level.wall, *fit, wall, kPencil);

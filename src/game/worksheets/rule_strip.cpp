@@ -108,22 +108,6 @@ void picture_cutting(Marks& marks, Squares squares) {
     marks.emplace_back(Picture{squares.rect(9, 2.2F, 3.2F, 3.2F), "paper/scissors", kBlack, 180});
 }
 
-void picture_closing(Marks& marks, Squares squares) {
-    const Squares wall = squares.from(0, 1);
-    ink_wall(marks, std::to_array<Height>({2, 1, 3, 2, 1, 3, 3, 2}), wall);
-
-    marks.emplace_back(Picture{wall.rect(2, -1, 5, 5), "paper/cross", kBlack});
-    ink_sign(marks, "paper/arrow", wall, 9, 0);
-    ink_wall(marks, std::to_array<Height>({2, 1, 2}), wall.from(12.4F));
-}
-
-void picture_building(Marks& marks, Squares squares) {
-    const Squares wall = squares.from(2.5F, 0.6F);
-    ink_wall(marks, std::to_array<Height>({1, 2, 2, 1, 2, 1}), wall);
-    ink_piece(marks, kExamplePiece, wall.from(6), kPencil);
-    marks.emplace_back(Picture{wall.rect(9.2F, 2.5F, 2.4F, 2.4F), "paper/arrow", kBlack, 90});
-}
-
 void picture_pushing(Marks& marks, Squares squares) {
     ink_wall(marks, std::to_array<Height>({1, 2}), squares);
     ink_wall(marks, kExampleBars, squares.from(2.8F, 1.4F));
@@ -134,7 +118,10 @@ void picture_pushing(Marks& marks, Squares squares) {
 }
 
 void picture_hammering(Marks& marks, Squares squares) {
-    picture_building(marks, squares);
+    const Squares wall = squares.from(2.5F, 0.6F);
+    ink_wall(marks, std::to_array<Height>({1, 2, 2, 1, 2, 1}), wall);
+    ink_piece(marks, kExamplePiece, wall.from(6), kPencil);
+    marks.emplace_back(Picture{wall.rect(9.2F, 2.5F, 2.4F, 2.4F), "paper/arrow", kBlack, 90});
     ink_sign(marks, "paper/hammer", squares, 3.6F, 3);
 }
 
@@ -193,51 +180,45 @@ RuleFrame frame_of(Goal goal) {
     return {picture_clearing, tr("Take the whole wall away.")};
 }
 
-std::vector<RuleFrame> frames_for(const Quest& quest) {
+std::vector<RuleFrame> frames_for_tray(const Level& level) {
+    const Quest& quest = level.quest;
+    const bool is_quest = level.skill == Skill::Quest;
     std::vector<RuleFrame> frames{
-        frame_of(quest.goal),
+        is_quest ? frame_of(quest.goal)
+                 : RuleFrame{picture_clearing, tr("Use every piece, and leave no wall.")},
         {picture_cutting, tr("Cut out the wall and the pieces. Keep them face up.")},
         {picture_rightmost, tr("Turn one round. Fit it furthest right.")},
         {picture_pushing, tr("Cut those bars out. Push the wall together.")}};
-    if (quest.builds > 0) {
-        frames.push_back(
-            {picture_hammering, trn("You may build {} piece onto the right end.",
-                                    "You may build {} pieces onto the right end.", quest.builds)});
+    if (const std::size_t builds = builds_in(level); builds > 0) {
+        frames.push_back({picture_hammering,
+                          is_quest ? trn("You may build {} piece onto the right end.",
+                                         "You may build {} pieces onto the right end.", builds)
+                                   : trn("Build {} piece onto the right end.",
+                                         "Build {} pieces onto the right end.", builds)});
     }
     if (quest.flowers.any()) frames.push_back({picture_sparing, tr("Every flower must stay.")});
     return frames;
 }
 
 std::vector<RuleFrame> frames_for(const Level& level) {
-    if (level.skill == Skill::Quest) return frames_for(level.quest);
+    if (has_tray(level.skill)) return frames_for_tray(level);
     const RuleFrame turning{picture_turning, tr("Turn the piece upside down.")};
     const RuleFrame no_gaps{picture_no_gaps, tr("It must leave no gaps.")};
     if (level.skill == Skill::WhichPiece)
         return {turning, no_gaps, {picture_choosing, tr("Circle the one that fits.")}};
     if (level.skill == Skill::Where)
         return {turning, no_gaps, {picture_circling, tr("Circle where it fits furthest right.")}};
-    std::vector<RuleFrame> frames;
-    if (level.skill == Skill::FillGap) {
-        frames = {{picture_gap, tr("Count the empty squares in each column.")},
-                  {picture_colouring, tr("Colour them, and write how many.")}};
-        if (asks_for_drawing(level))
-            frames.push_back({picture_drawing, tr("Draw that piece the right way up.")});
-        return frames;
-    }
-    frames = {{picture_cutting, tr("Cut out the pieces. Keep them face up.")},
-              {picture_rightmost, tr("Turn one round. Fit it furthest right.")},
-              {picture_closing, tr("Cross out those bars. The wall closes up.")}};
-    if (const std::size_t builds = builds_in(level); builds > 0) {
-        frames.push_back({picture_building, trn("Build {} piece onto the right end.",
-                                                "Build {} pieces onto the right end.", builds)});
-    }
+    std::vector<RuleFrame> frames{{picture_gap, tr("Count the empty squares in each column.")},
+                                  {picture_colouring, tr("Colour them, and write how many.")}};
+    if (asks_for_drawing(level))
+        frames.push_back({picture_drawing, tr("Draw that piece the right way up.")});
     return frames;
 }
 
 }  // namespace
 
 float rule_strip_height(const Level& level, bool lies_on_side) {
-    if (lies_on_side) return level.skill == Skill::Quest ? 88 : 70;
+    if (lies_on_side) return has_tray(level.skill) ? 88 : 70;
     return frames_for(level).size() > kMostFramesAcross ? kTwoRowStrip : 108;
 }
 

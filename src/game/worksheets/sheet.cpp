@@ -4,7 +4,6 @@
 #include <set>
 #include <utility>
 
-#include "core/random.h"
 #include "core/wall/small_wall.h"
 
 namespace wallfit::worksheet {
@@ -29,56 +28,40 @@ std::vector<Height> bars_shown(const Level& level) {
     return {window.begin(), window.end()};
 }
 
-class FreshDeals {
-public:
-    explicit FreshDeals(const WorksheetOrder& order) : is_mixed_(!order.kind), seeds_(order.seed) {}
-
-    // The easiest kinds have only a few dozen puzzles. Once those run out they come round again,
-    // though never twice on a page.
-    Deal next_for(const Sheet& sheet) {
-        constexpr int kPatience = 40;
-        for (int tries = 0;; ++tries) {
-            Deal deal = is_mixed_ && has_tray(sheet.kind)
-                            ? deal_clear(sheet.difficulty, seeds_.next())
-                            : deal_practice(sheet.kind, sheet.difficulty, seeds_.next());
-            const std::vector<Height> bars = bars_shown(deal.level);
-            const bool is_on_page = std::ranges::any_of(
-                sheet.puzzles, [&](const Deal& other) { return bars_shown(other.level) == bars; });
-            const bool is_new = seen_.emplace(sheet.kind, bars).second;
-            if (is_new || (tries >= kPatience && !is_on_page)) return deal;
-        }
-    }
-
-private:
-    bool is_mixed_;
-    Random seeds_;
-    std::set<std::pair<Skill, std::vector<Height>>> seen_;
-};
-
 }  // namespace
 
-std::vector<Sheet> deal_sheets(const WorksheetOrder& order) {
-    if (order.homemade) {
-        return {{.kind = order.homemade->skill == Skill::Quest ? Skill::Quest : Skill::Clear,
-                 .is_homemade = true,
-                 .puzzles = {{*order.homemade, order.homemade_code}}}};
+Sheet SheetDealer::next() {
+    if (order_.homemade) {
+        return {.kind = order_.homemade->skill == Skill::Quest ? Skill::Quest : Skill::Clear,
+                .is_homemade = true,
+                .puzzles = {{*order_.homemade, order_.homemade_code}}};
     }
-    const int difficulty = std::clamp(order.difficulty, kEasiest, kHardest);
-    std::vector<Sheet> sheets;
-    FreshDeals deals(order);
-    std::size_t number = 1;
-    for (int page = 0; page < std::clamp(order.pages, 1, kMostPages); ++page) {
-        const Skill kind = order.kind.value_or(static_cast<Skill>(page % kKindsInTurn));
-        Sheet sheet{.kind = kind,
-                    .difficulty = difficulty,
-                    .first_number = number,
-                    .grid = grid_for(kind, difficulty)};
-        while (sheet.puzzles.size() < sheet.grid.columns * sheet.grid.rows)
-            sheet.puzzles.push_back(deals.next_for(sheet));
-        number += sheet.puzzles.size();
-        sheets.push_back(std::move(sheet));
+    const int difficulty = std::clamp(order_.difficulty, kEasiest, kHardest);
+    const Skill kind = order_.kind.value_or(static_cast<Skill>(sheets_dealt_++ % kKindsInTurn));
+    Sheet sheet{.kind = kind,
+                .difficulty = difficulty,
+                .first_number = puzzles_dealt_ + 1,
+                .grid = grid_for(kind, difficulty)};
+    while (sheet.puzzles.size() < sheet.grid.columns * sheet.grid.rows)
+        sheet.puzzles.push_back(fresh_deal_for(sheet));
+    puzzles_dealt_ += sheet.puzzles.size();
+    return sheet;
+}
+
+// The easiest kinds have only a few dozen puzzles. Once those run out they come round again, though
+// never twice on a page.
+Deal SheetDealer::fresh_deal_for(const Sheet& sheet) {
+    constexpr int kPatience = 40;
+    for (int tries = 0;; ++tries) {
+        Deal deal = !order_.kind && has_tray(sheet.kind)
+                        ? deal_clear(sheet.difficulty, seeds_.next())
+                        : deal_practice(sheet.kind, sheet.difficulty, seeds_.next());
+        const std::vector<Height> bars = bars_shown(deal.level);
+        const bool is_on_page = std::ranges::any_of(
+            sheet.puzzles, [&](const Deal& other) { return bars_shown(other.level) == bars; });
+        const bool is_new = seen_.emplace(sheet.kind, bars).second;
+        if (is_new || (tries >= kPatience && !is_on_page)) return deal;
     }
-    return sheets;
 }
 
 }  // namespace wallfit::worksheet

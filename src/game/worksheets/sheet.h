@@ -2,9 +2,12 @@
 #pragma once
 
 #include <cstddef>
+#include <set>
+#include <utility>
 #include <vector>
 
 #include "core/levels/dealer.h"
+#include "core/random.h"
 #include "game/protocol/worksheet_order.h"
 
 namespace wallfit::worksheet {
@@ -33,6 +36,20 @@ struct Sheet {
 };
 
 // Asking for more pages changes none of the earlier ones.
-[[nodiscard]] std::vector<Sheet> deal_sheets(const WorksheetOrder& order);
+class SheetDealer {
+public:
+    explicit SheetDealer(const WorksheetOrder& order) : order_(order), seeds_(order.seed) {}
+
+    [[nodiscard]] Sheet next();
+
+private:
+    [[nodiscard]] Deal fresh_deal_for(const Sheet& sheet);
+
+    WorksheetOrder order_;
+    Random seeds_;
+    std::set<std::pair<Skill, std::vector<Height>>> seen_;
+    int sheets_dealt_ = 0;
+    std::size_t puzzles_dealt_ = 0;
+};
 
 }  // namespace wallfit::worksheet

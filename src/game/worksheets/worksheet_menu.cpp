@@ -23,26 +23,6 @@ void draw_option(Canvas& canvas, Rect rect, TargetId id, const std::string& labe
     canvas.add(Text{draw_choice(canvas, rect, id, is_chosen).inset(10, 3), label, 22});
 }
 
-struct Stepper {
-    std::string label;
-    WorksheetMenu::Part down;
-    WorksheetMenu::Part up;
-    int value = 1;
-    int most = 1;
-};
-
-void draw_stepper(Canvas& canvas, Rect row, const Stepper& stepper) {
-    canvas.button(
-        row.cut_left(76),
-        {{Control::Part, stepper.down}, "icons/minus", "", palette::kQuiet, stepper.value > 1});
-    canvas.button(row.cut_right(76), {{Control::Part, stepper.up},
-                                      "icons/plus",
-                                      "",
-                                      palette::kQuiet,
-                                      stepper.value < stepper.most});
-    canvas.add(Text{row.inset(8, 4).moved(0, -3), stepper.label, 26});
-}
-
 }  // namespace
 
 WorksheetMenu::WorksheetMenu(const ToWorksheets& route, std::uint64_t seed, Paper paper)
@@ -51,12 +31,13 @@ WorksheetMenu::WorksheetMenu(const ToWorksheets& route, std::uint64_t seed, Pape
              .seed = seed,
              .paper = paper} {
     choose_kind(route.skill ? static_cast<std::size_t>(*route.skill) : kSkillCount);
-    preview_ = worksheet::lay_out_page(order_, shown_);
+    booklet_ = worksheet::Booklet(order_);
 }
 
 void WorksheetMenu::handle(const Event& event, Reply& reply) {
     const auto* press = std::get_if<Press>(&event);
     if (!press) return;
+    is_choosing_language_ = press->id == TargetId{Control::Part, Languages};
     switch (press->id.control) {
         case Control::Save: reply.effects.emplace_back(PrintWorksheet{order_}); return;
         case Control::Print:
@@ -64,16 +45,28 @@ void WorksheetMenu::handle(const Event& event, Reply& reply) {
             return;
         case Control::Skill: choose_kind(press->id.index); break;
         case Control::Part: adjust(static_cast<Part>(press->id.index)); break;
+        case Control::PaperLanguage: order_.language = kLanguages.at(press->id.index).code; break;
         case Control::Again: order_.seed = Random(~order_.seed).next(); break;
         case Control::PreviousPage: shown_ = (shown_ + page_count() - 1) % page_count(); break;
         case Control::NextPage: shown_ = (shown_ + 1) % page_count(); break;
         default: return;
     }
-    preview_ = worksheet::lay_out_page(order_, shown_);
+    const bool only_turns =
+        press->id.control == Control::PreviousPage || press->id.control == Control::NextPage;
+    if (!only_turns) booklet_ = worksheet::Booklet(order_);
+    is_preview_stale_ = true;
     reply.play({Sound::Tap});
 }
 
-std::size_t WorksheetMenu::page_count() const { return 2 * static_cast<std::size_t>(order_.pages); }
+void WorksheetMenu::update(const TimeStep& /*time*/, Reply& /*reply*/) {
+    if (!is_preview_stale_ || !booklet_.deal_towards(shown_)) return;
+    preview_ = booklet_.page(shown_);
+    is_preview_stale_ = false;
+}
+
+std::string_view WorksheetMenu::language() const {
+    return order_.language.empty() ? translations_in_use().language : order_.language;
+}
 
 // The small puzzles have no worksheets, so they give the mixture.
 void WorksheetMenu::choose_kind(std::size_t index) {
@@ -99,13 +92,19 @@ void WorksheetMenu::adjust(Part part) {
             break;
         case A4: order_.paper = Paper::A4; break;
         case Letter: order_.paper = Paper::Letter; break;
+        case Languages: break;
     }
 }
 
 void WorksheetMenu::draw(Canvas& canvas) const {
     const Rect bounds = canvas.bounds();
     draw_scenery(canvas, bounds.centre().y + 200);
-    draw_heading(canvas, tr("Worksheets"), WayOut::Back);
+    draw_heading(canvas, tr("Worksheets"), WayOut::Back, 260);
+    const auto shipped = std::ranges::find(kLanguages, language(), &Language::code);
+    canvas.button({bounds.w - kHomeButton.x - 230, kHomeButton.y, 230, kHomeButton.h},
+                  {{Control::Part, Languages},
+                   "icons/language",
+                   std::string(shipped == kLanguages.end() ? language() : shipped->name)});
     const bool is_wide = is_phone_shaped(canvas.size());
     Rect area = Rect::around(bounds.centre() + Point{0, 42},
                              {std::min(bounds.w - 40, is_wide ? 1400.0F : 1160.0F), 604});
@@ -114,6 +113,18 @@ void WorksheetMenu::draw(Canvas& canvas) const {
     draw_choices(canvas, card.inset(18, 19).moved(0, -3));
     draw_page_turner(canvas, Rect::around(area.cut_bottom(kMenuRow, 16).centre(), {476, kMenuRow}));
     worksheet::draw_preview(canvas, area, preview_);
+    if (is_choosing_language_) draw_language_card(canvas);
+}
+
+void WorksheetMenu::draw_language_card(Canvas& canvas) const {
+    canvas.veil();
+    const Rect card = Rect::around(canvas.bounds().centre(), {720, 590});
+    canvas.card(card);
+    Rect inside = card.inset(26, 24);
+    Rect heading = inside.cut_top(64, 22);
+    canvas.button(heading.cut_right(64), {{Control::Decline}, "icons/close", {}, palette::kOnward});
+    canvas.add(Text{heading, tr("The language of the sheets"), 32, palette::kInk, Align::Left});
+    draw_languages(canvas, inside, Control::PaperLanguage, language());
 }
 
 void WorksheetMenu::draw_choices(Canvas& canvas, Rect area) const {
@@ -129,11 +140,17 @@ void WorksheetMenu::draw_choices(Canvas& canvas, Rect area) const {
                     {Control::Skill, static_cast<std::size_t>(kind)}, tr(task_of(kind)),
                     order_.kind == kind);
     }
-    draw_stepper(
-        canvas, area.cut_top(height, kMenuGap),
-        {tr("Difficulty {}", order_.difficulty), Easier, Harder, order_.difficulty, kHardest});
     draw_stepper(canvas, area.cut_top(height, kMenuGap),
-                 {trn("{} page", "{} pages", order_.pages), FewerPages, MorePages, order_.pages,
+                 {tr("Difficulty {}", order_.difficulty),
+                  {Control::Part, Easier},
+                  {Control::Part, Harder},
+                  order_.difficulty,
+                  kHardest});
+    draw_stepper(canvas, area.cut_top(height, kMenuGap),
+                 {trn("{} page", "{} pages", order_.pages),
+                  {Control::Part, FewerPages},
+                  {Control::Part, MorePages},
+                  order_.pages,
                   worksheet::kMostPages});
     const Rect papers = area.cut_top(height, 20);
     draw_option(canvas, grid_cell(papers, 2, 1, 0, kMenuGap), {Control::Part, A4}, "A4",

@@ -57,7 +57,7 @@ void set_special_characters(ImFont& font) {
 // Hands glyphs that are already drawn to ImGui, whose font interface changed in 1.92.
 #if IMGUI_VERSION_NUM < 19200
 void add_glyphs(ImFontAtlas& atlas, ImFont& font, const Glyphs& glyphs, LineMetrics line) {
-    atlas.TexDesiredWidth = 512 * static_cast<int>(std::ceil(line.scale));
+    atlas.TexDesiredWidth = 1024 * static_cast<int>(std::ceil(line.scale));
     std::map<char32_t, int> places;
     for (const auto& [code, glyph] : glyphs) {
         if (glyph && glyph->picture)
@@ -129,6 +129,15 @@ constexpr float kBaseline = 19;
 constexpr char32_t kFirstStandIn = 0xA000;
 constexpr std::size_t kMostStandIns = 0x400;
 
+constexpr float kWidestGlyph = 740;
+
+bool has_joining_letter(std::string_view text) {
+    while (!text.empty()) {
+        if (script_of(take_character(text)) != Script{}) return true;
+    }
+    return false;
+}
+
 // Unhinted strokes are faint at this size.
 void embolden(const SDL_Surface& picture) {
     for (std::uint32_t& pixel : pixels_of(picture))
@@ -145,34 +154,54 @@ PanelFont::PanelFont() {
 }
 
 std::string PanelFont::covered(std::string_view text) {
+    if (has_right_to_left_letter(text)) return stand_in_for(text);
     std::string shown;
     while (!text.empty()) {
-        const char32_t code = stand_in_for(take_character(text));
-        if (code > U'ÿ' && glyphs_.try_emplace(code).second) stale_ = true;
-        append_utf8(shown, code);
+        const std::string_view word = text.substr(0, std::max<std::size_t>(text.find(' '), 1));
+        shown += has_joining_letter(word) ? stand_in_for(word) : covered_by_letter(word);
+        text.remove_prefix(word.size());
+    }
+    return shown;
+}
+
+std::string PanelFont::covered_by_letter(std::string_view text) {
+    std::string shown;
+    while (!text.empty()) {
+        const char32_t code = take_character(text);
+        std::string letter;
+        append_utf8(letter, code);
+        const bool is_borrowed = code >= kFirstStandIn && code - kFirstStandIn < kMostStandIns;
+        const bool is_held = code <= IM_UNICODE_CODEPOINT_MAX && !is_borrowed;
+        if (is_held && code > U'ÿ' && glyphs_.try_emplace(code).second) stale_ = true;
+        shown += is_held ? letter : stand_in_for(letter);
     }
     return shown;
 }
 
 std::string PanelFont::uncovered(std::string_view text) const {
     std::string meant;
-    while (!text.empty()) append_utf8(meant, meaning_of(take_character(text)));
+    while (!text.empty()) meant += meaning_of(take_character(text));
     return meant;
 }
 
-char32_t PanelFont::stand_in_for(char32_t character) {
-    const bool is_borrowed =
-        character >= kFirstStandIn && character - kFirstStandIn < kMostStandIns;
-    if (character <= IM_UNICODE_CODEPOINT_MAX && !is_borrowed) return character;
-    const std::size_t place = std::min(stood_in_for_.find(character), stood_in_for_.size());
-    if (place == kMostStandIns) return IM_UNICODE_CODEPOINT_INVALID;
-    if (place == stood_in_for_.size()) stood_in_for_ += character;
-    return kFirstStandIn + static_cast<char32_t>(place);
+std::string PanelFont::stand_in_for(std::string_view text) {
+    const auto place =
+        static_cast<std::size_t>(std::ranges::find(stood_in_for_, text) - stood_in_for_.begin());
+    if (place == stood_in_for_.size() && place < kMostStandIns) stood_in_for_.emplace_back(text);
+    const char32_t code =
+        place < kMostStandIns ? kFirstStandIn + static_cast<char32_t>(place) : kReplacement;
+    if (glyphs_.try_emplace(code).second) stale_ = true;
+    std::string shown;
+    append_utf8(shown, code);
+    return shown;
 }
 
-char32_t PanelFont::meaning_of(char32_t code) const {
-    const bool is_stand_in = code >= kFirstStandIn && code - kFirstStandIn < stood_in_for_.size();
-    return is_stand_in ? stood_in_for_[code - kFirstStandIn] : code;
+std::string PanelFont::meaning_of(char32_t code) const {
+    if (code >= kFirstStandIn && code - kFirstStandIn < stood_in_for_.size())
+        return stood_in_for_[code - kFirstStandIn];
+    std::string letter;
+    append_utf8(letter, code);
+    return letter;
 }
 
 void PanelFont::look_for_fonts_again() {
@@ -186,8 +215,13 @@ void PanelFont::rebuild(float scale) {
     const bool is_resized = std::exchange(scale_, scale) != scale;
     for (auto& [code, glyph] : glyphs_) {
         if (!typesetter_ || (glyph && !is_resized)) continue;
-        glyph =
-            typesetter_->glyph(meaning_of(code), static_cast<int>(std::lround(kTypeSize * scale)));
+        const auto size = static_cast<int>(std::lround(kTypeSize * scale));
+        const std::string text = meaning_of(code);
+        std::string_view rest = text;
+        const char32_t first = take_character(rest);
+        glyph = rest.empty() ? typesetter_->glyph(first, size)
+                             : typesetter_->glyph_of_line(text, size,
+                                                          static_cast<int>(kWidestGlyph * scale));
         if (glyph->picture) embolden(*glyph->picture);
     }
     // Andika's space is so narrow that "2 2 1" would read as one number.

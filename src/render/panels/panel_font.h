@@ -9,6 +9,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "render/typesetter.h"
 
@@ -22,8 +23,12 @@ public:
     PanelFont();
 
     // The text as ImGui is to be given it. Its characters have 16 bits, so a larger one, as most
-    // emoji are, gets a stand-in.
+    // emoji are, gets a stand-in. So does a word whose letters join, and a whole text that has any
+    // which run leftwards.
     [[nodiscard]] std::string covered(std::string_view text);
+
+    // The same for a text that is being edited, whose letters must stay apart.
+    [[nodiscard]] std::string covered_by_letter(std::string_view text);
 
     // The reverse, for text that comes back from ImGui.
     [[nodiscard]] std::string uncovered(std::string_view text) const;
@@ -36,12 +41,12 @@ public:
     void rebuild(float scale);
 
 private:
-    [[nodiscard]] char32_t stand_in_for(char32_t character);
-    [[nodiscard]] char32_t meaning_of(char32_t code) const;
+    [[nodiscard]] std::string stand_in_for(std::string_view text);
+    [[nodiscard]] std::string meaning_of(char32_t code) const;
 
     Result<Typesetter> typesetter_ = Typesetter::create(Weight::Regular);
     Glyphs glyphs_;  // Drawn at rebuild().
-    std::u32string stood_in_for_;
+    std::vector<std::string> stood_in_for_;
     float scale_ = 0;
     bool stale_ = true;
 };

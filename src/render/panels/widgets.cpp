@@ -97,7 +97,7 @@ float share_of_line(int count) {
 
 bool text_field(const char* id, const std::string& hint, std::string& text, PanelFont& font,
                 ImGuiInputTextFlags flags) {
-    const std::string before = font.covered(text);
+    const std::string before = font.covered_by_letter(text);
     std::string buffer = before;
     buffer.resize(std::max(kLongestField, before.size()));
     const bool entered =

@@ -1,6 +1,5 @@
 #include "render/paper/pdf.h"
 
-#include <cairo-ft.h>
 #include <cairo-pdf.h>
 
 #include <array>
@@ -8,6 +7,7 @@
 #include <numbers>
 
 #include "assets/assets.h"
+#include "render/paper/shaping.h"
 
 namespace wallfit {
 namespace {
@@ -17,27 +17,6 @@ constexpr double kQuarterTurn = std::numbers::pi / 2;
 cairo_status_t append_bytes(void* file, const unsigned char* bytes, unsigned length) {
     static_cast<std::string*>(file)->append(reinterpret_cast<const char*>(bytes), length);
     return CAIRO_STATUS_SUCCESS;
-}
-
-// Cairo may use a face long after its last page, so each is kept until the program ends. SDL reads
-// the file, since FreeType cannot open every path on Windows.
-cairo_font_face_t* face_of(const FontFile& file) {
-    struct Face {
-        void* bytes = nullptr;
-        cairo_font_face_t* face = nullptr;
-    };
-    static auto& faces = *new std::map<std::pair<std::string, int>, Face>;
-    static FT_Library library = nullptr;
-    const auto [entry, is_new] = faces.try_emplace({file.path, file.face});
-    auto& [bytes, face] = entry->second;
-    if (!is_new || (!library && FT_Init_FreeType(&library) != 0)) return face;
-    std::size_t size = 0;
-    bytes = SDL_LoadFile(file.path.c_str(), &size);
-    FT_Face outlines = nullptr;
-    if (FT_New_Memory_Face(library, static_cast<FT_Byte*>(bytes), static_cast<FT_Long>(size),
-                           file.face, &outlines) == 0)
-        face = cairo_ft_font_face_create_for_ft_face(outlines, 0);
-    return face;
 }
 
 }  // namespace
@@ -114,14 +93,10 @@ void PaperPainter::draw(const Text& text) {
     if (is_new) entry->second = typesetter_.set(box, text.align);
     cairo_t* pen = pen_.get();
     use(text.colour);
-    cairo_set_font_size(pen, real(entry->second.size) / kTypeUnitsPerPoint);
-    for (const SetText::Line& line : entry->second.lines) {
-        cairo_move_to(pen, text.rect.x + real(line.x) / kTypeUnitsPerPoint,
-                      text.rect.y + real(line.baseline) / kTypeUnitsPerPoint);
-        for (const auto& [font, run] : line.runs) {
-            cairo_set_font_face(pen, face_of(font));
-            cairo_show_text(pen, run.c_str());
-        }
+    for (const SetText::Run& run : entry->second.runs) {
+        cairo_move_to(pen, text.rect.x + real(run.x) / kTypeUnitsPerPoint,
+                      text.rect.y + real(run.baseline) / kTypeUnitsPerPoint);
+        show_shaped(pen, run, real(entry->second.size) / kTypeUnitsPerPoint);
     }
     cairo_new_path(pen);
 }
@@ -164,29 +139,36 @@ void PaperPainter::stroke(Colour colour, float thickness, bool dashed) {
     cairo_stroke(pen_.get());
 }
 
-Result<std::string> write_pdf(std::span<const worksheet::Page> pages, const std::string& title) {
-    auto typesetter = Typesetter::create();
-    if (!typesetter) return tl::unexpected(typesetter.error());
-
-    std::string file;
-    const std::unique_ptr<cairo_surface_t, SdlDeleter<cairo_surface_destroy>> surface(
-        cairo_pdf_surface_create_for_stream(append_bytes, &file, 1, 1));
-    cairo_pdf_surface_set_metadata(surface.get(), CAIRO_PDF_METADATA_TITLE, title.c_str());
-    cairo_pdf_surface_set_metadata(surface.get(), CAIRO_PDF_METADATA_CREATOR,
+PdfWriter::PdfWriter(const std::string& title)
+    : surface_(cairo_pdf_surface_create_for_stream(append_bytes, &file_, 1, 1)),
+      painter_(
+          Typesetter::create().map([](Typesetter made) { return PaperPainter(std::move(made)); })) {
+    cairo_pdf_surface_set_metadata(surface_.get(), CAIRO_PDF_METADATA_TITLE, title.c_str());
+    cairo_pdf_surface_set_metadata(surface_.get(), CAIRO_PDF_METADATA_CREATOR,
                                    "Wallfit " WALLFIT_VERSION);
     // With no date, the same pages give the same bytes.
-    cairo_pdf_surface_set_metadata(surface.get(), CAIRO_PDF_METADATA_CREATE_DATE, "");
+    cairo_pdf_surface_set_metadata(surface_.get(), CAIRO_PDF_METADATA_CREATE_DATE, "");
+}
 
-    PaperPainter painter(std::move(*typesetter));
-    for (const worksheet::Page& page : pages) {
-        cairo_pdf_surface_set_size(surface.get(), page.size.w, page.size.h);
-        if (const auto painted = painter.paint(page, surface.get()); !painted)
-            return tl::unexpected(painted.error());
-    }
-    cairo_surface_finish(surface.get());
-    if (const cairo_status_t status = cairo_surface_status(surface.get()))
+void PdfWriter::add(const worksheet::Page& page) {
+    if (!painter_) return;
+    cairo_pdf_surface_set_size(surface_.get(), page.size.w, page.size.h);
+    if (const auto painted = painter_->paint(page, surface_.get()); !painted)
+        painter_ = tl::unexpected(painted.error());
+}
+
+Result<std::string> PdfWriter::finish() {
+    if (!painter_) return tl::unexpected(painter_.error());
+    cairo_surface_finish(surface_.get());
+    if (const cairo_status_t status = cairo_surface_status(surface_.get()))
         return fail(ErrorCode::Unavailable, cairo_status_to_string(status));
-    return file;
+    return std::move(file_);
+}
+
+Result<std::string> write_pdf(std::span<const worksheet::Page> pages, const std::string& title) {
+    PdfWriter writer(title);
+    for (const worksheet::Page& page : pages) writer.add(page);
+    return writer.finish();
 }
 
 }  // namespace wallfit

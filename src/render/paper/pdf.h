@@ -49,7 +49,23 @@ private:
     std::optional<Error> error_;
 };
 
-// The file's bytes. Fails when the system has no font at all.
+class PdfWriter {
+public:
+    explicit PdfWriter(const std::string& title);
+    PdfWriter(const PdfWriter&) = delete;
+    PdfWriter& operator=(const PdfWriter&) = delete;
+
+    void add(const worksheet::Page& page);
+
+    // The file's bytes, or the first fault. It fails when the system has no font at all.
+    [[nodiscard]] Result<std::string> finish();
+
+private:
+    std::string file_;
+    std::unique_ptr<cairo_surface_t, SdlDeleter<cairo_surface_destroy>> surface_;
+    Result<PaperPainter> painter_;
+};
+
 [[nodiscard]] Result<std::string> write_pdf(std::span<const worksheet::Page> pages,
                                             const std::string& title);
 

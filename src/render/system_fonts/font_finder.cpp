@@ -22,6 +22,13 @@ Pattern best_match(char32_t character, Weight weight) {
     const bool is_pictograph = character >= 0x1F000 && character <= 0x1FAFF;
     const bool is_dingbat = character >= 0x2600 && character <= 0x27BF;
     if (is_pictograph || is_dingbat) name = "emoji:color=true";
+    // Or Chinese would come from several fonts, since the Korean one has some of its characters.
+    if ((character >= 0x3000 && character <= 0x30FF) ||
+        (character >= 0x3400 && character <= 0x9FFF) ||
+        (character >= 0xFF00 && character <= 0xFFEF))
+        name = "Droid Sans Fallback,sans-serif:scalable=true";
+    if (script_of(character) == script_of(U'ع'))
+        name = "Noto Sans Arabic,sans-serif:bold:scalable=true";
     const Pattern wanted(FcNameParse(reinterpret_cast<const FcChar8*>(name)));
     const CharSet characters(FcCharSetCreate());
     FcCharSetAddChar(characters.get(), character);

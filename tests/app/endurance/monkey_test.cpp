@@ -92,16 +92,11 @@ public:
             if (asks_why) rig_.desktop.feed(PressControl{Lesson});
             act();
         }
-        for (const CornerPart part : {CornerPart::Worksheets, CornerPart::Roll}) {
-            follow({Corner});
-            rig_.desktop.feed(TypeText{product_at_gate().value()});
-            rig_.desktop.feed(KeyPress{Key::Enter});
-            rig_.desktop.settle();
-            const Point button = game().scene().find(target_of(part))->rect.centre();
-            rig_.desktop.feed(PointerDown{button});
-            rig_.desktop.feed(PointerUp{button});
-            act();
-        }
+        visit_the_corner();
+        follow({});
+        rig_.desktop.feed(PuzzleOpened{wallfit::Task{{1, 14, PracticePuzzle{}}}});
+        rig_.desktop.feed(PressControl{Child});
+        act();
         drop_sample();
         act();
     }
@@ -147,6 +142,28 @@ private:
 
     [[nodiscard]] std::string_view name_of_screen() const {
         return std::visit([](const auto& screen) { return screen.kName; }, game().screen());
+    }
+
+    void visit_the_corner() {
+        using enum CornerPart;
+        for (const auto& way : std::vector<std::vector<TargetId>>{
+                 {target_of(Worksheets)},
+                 {target_of(Roll)},
+                 {target_of(Projector)},
+                 {target_of(Tasks)},
+                 {target_of(Tasks), {Control::Edit}, {Control::Level, 7}, {Control::Done}},
+                 {{Control::Settings}, {Control::Pin}}}) {
+            follow({Control::Corner});
+            rig_.desktop.feed(TypeText{product_at_gate().value()});
+            rig_.desktop.feed(KeyPress{Key::Enter});
+            for (const TargetId id : way) {
+                rig_.desktop.settle();
+                const Point button = game().scene().find(id)->rect.centre();
+                rig_.desktop.feed(PointerDown{button});
+                rig_.desktop.feed(PointerUp{button});
+            }
+            act();
+        }
     }
 
     void open_all_levels() {
@@ -258,7 +275,9 @@ private:
     }
 
     bool go_home() {
-        for (int presses = 0; presses < 10 && game().state() != Home::kName; ++presses)
+        while (rig_.desktop.needs_frame() && game().state().ends_with("loading"))
+            rig_.desktop.frame(1);
+        for (int presses = 0; presses < 14 && game().state() != Home::kName; ++presses)
             rig_.desktop.feed(KeyPress{Key::Escape});
         // With no child chosen, or none at all, another screen stands in for home.
         if (game().state() == Welcome::kName) return game().family().profiles().empty();

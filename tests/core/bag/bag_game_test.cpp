@@ -4,6 +4,7 @@
 
 #include <set>
 
+#include "core/codes/any_code.h"
 #include "core/homemade/sharing.h"
 #include "core/records/saved_game.h"
 #include "core/wall/fit.h"

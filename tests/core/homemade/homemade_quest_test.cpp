@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "core/codes/any_code.h"
 #include "core/homemade/editing.h"
 #include "core/homemade/sharing.h"
 #include "core/homemade/wand.h"

@@ -5,6 +5,7 @@
 #include <fstream>
 #include <sstream>
 
+#include "core/codes/any_code.h"
 #include "core/homemade/sharing.h"
 #include "core/homemade/wand.h"
 #include "core/levels/dealer.h"

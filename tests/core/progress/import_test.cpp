@@ -22,7 +22,11 @@ Profile having_won(Profile child, std::initializer_list<int> levels) {
 struct ImportTest : testing::Test {
     // Gives every question the same answer, and returns them as "HERE = IN FILE".
     Questions bring(std::vector<Profile> file, bool yes = false) {
-        Import import(std::move(file), here, deleted);
+        return bring_all({std::move(file)}, yes);
+    }
+
+    Questions bring_all(std::vector<std::vector<Profile>> files, bool yes = false) {
+        Import import(std::move(files), here, deleted);
         Questions asked;
         while (const auto question = import.question()) {
             asked.push_back((question->here ? question->here->name : "deleted") + " = " +
@@ -77,7 +81,7 @@ TEST_F(ImportTest, TrophiesFromTwoComputersAddUp) {
 TEST_F(ImportTest, ACorrectedNameIsAskedAboutOnceAndThenStands) {
     here = {{.id = "a", .name = "Anna", .renames = 1}};
     const Profile corrected = having_won({.id = "a", .name = "Ana", .renames = 2}, {1});
-    EXPECT_EQ(Import({corrected}, here, {}).question()->name_if_same, "Ana");
+    EXPECT_EQ(Import({{corrected}}, here, {}).question()->name_if_same, "Ana");
     EXPECT_THAT(bring({corrected}, true), ElementsAre("Anna = Ana"));
     EXPECT_THAT(bring({corrected}), IsEmpty());
     EXPECT_THAT(here, ElementsAre(corrected));
@@ -194,6 +198,63 @@ TEST_F(ImportTest, AnEditToAPuzzleTravelsAndAnOlderFileDoesNotUndoIt) {
     const Profile after{.id = "a", .puzzles = {{"p", {"edited", {{"s", 1}, {"t", 1}}}}}};
     for (const Profile& file : {before, after, before}) bring({file});
     EXPECT_THAT(here, ElementsAre(after));
+}
+
+// Each is on a computer of their own, so no two share a game.
+Profile typed_as(const std::string& name, const std::string& id) {
+    Profile child{.id = id, .name = name, .renames = 2};
+    add_attempt(child, "game of " + id, {.level = 1, .stars = 3});
+    return child;
+}
+
+TEST_F(ImportTest, WhatAChildTypedFindsTheirEntryOnTheClassListWhichKeepsItsName) {
+    here = {{.id = "1", .name = "Ana García", .renames = 1},
+            {.id = "2", .name = "Zoë Ito", .renames = 1}};
+    Profile ana = typed_as("ana", "a");
+    EXPECT_THAT(bring_all({{ana}, {typed_as("ZOE ITO", "z")}}), IsEmpty());
+    add_attempt(ana, "later", {.level = 2, .stars = 3});
+    EXPECT_THAT(bring({ana}), IsEmpty());
+    EXPECT_THAT(names(), ElementsAre("Ana García", "Zoë Ito"));
+    EXPECT_EQ(here[0].attempts.size(), 2U);
+    EXPECT_EQ(here[1].attempts.size(), 1U);
+}
+
+TEST_F(ImportTest, ANameThatFitsTwoEntriesOrIsClaimedTwiceIsAskedAbout) {
+    here = {{.id = "1", .name = "Ana García"},
+            {.id = "2", .name = "Ana Lee"},
+            {.id = "3", .name = "Ben Ray"},
+            {.id = "4", .name = "Anabel"}};
+    EXPECT_THAT(bring_all({{typed_as("Ana", "a")}, {typed_as("Ben", "b")}, {typed_as("Ben", "c")}}),
+                ElementsAre("Ana García = Ana", "Ana Lee = Ana", "Ben Ray = Ben", "Ben Ray = Ben"));
+}
+
+TEST_F(ImportTest, OneAnswerJoinsAllNamesakesButThoseInDoubt) {
+    here = {typed_as("Ana", "1"), typed_as("Ben", "2"), typed_as("Cy Li", "3"),
+            typed_as("Cy Wu", "4")};
+    Import import({{typed_as("Ana", "a")}, {typed_as("Cy", "c")}, {typed_as("Ben", "b")}}, here,
+                  {});
+    EXPECT_EQ(import.question()->namesakes_left, 2U);
+    import.join_all_namesakes();
+    EXPECT_EQ(import.question()->in_file.name, "Cy");
+    EXPECT_EQ(import.question()->namesakes_left, 0U);
+}
+
+TEST_F(ImportTest, AChildWhoHandsInTwiceIsOneChildAndASolvedPuzzleStaysSolved) {
+    const std::string bookmark = bookmark_of(TaskPlace{"t", 1});
+    const Profile begun{.id = "a",
+                        .name = "Ana",
+                        .games = {{"first", level_after(2, {{"s", 1}})}},
+                        .bookmarks = {{bookmark, "first"}}};
+    Profile won{.id = "a", .name = "Ana", .bookmarks = {{bookmark, "second"}}};
+    add_attempt(won, "second", {.stars = 3});
+    for (const auto& files :
+         {std::vector<std::vector<Profile>>{{begun}, {won}}, {{won}, {begun}}}) {
+        here.clear();
+        EXPECT_THAT(bring_all(files), IsEmpty());
+        EXPECT_THAT(bring({begun}), IsEmpty());
+        ASSERT_THAT(names(), ElementsAre("Ana"));
+        EXPECT_EQ(here[0].bookmarks.at(bookmark), "second");
+    }
 }
 
 }  // namespace

@@ -29,7 +29,7 @@ TEST(Report, SumsWhatWasFinishedAndWhatIsHalfDone) {
     const ChildReport child = report_of({sample_children()[0]}).children.at(0);
     const Totals all = totals_of(child);
     EXPECT_THAT((std::array{all.attempts, all.solved, all.unaided, all.hints, all.seconds,
-                            all.percent_unaided()}),
+                            all.percent(all.unaided)}),
                 ElementsAre(3, 2, 1, 2, 119, 33));
     EXPECT_THAT(all.mistakes, ElementsAre(2, 1, 1, 1));
     EXPECT_EQ(iso_date(*all.last_played), "2023-11-14");

@@ -1,6 +1,7 @@
-// What friends swap: short codes, long codes and homemade puzzle files. Each input is tried as all
-// three.
+// What friends swap: short codes, long codes, tasks and homemade puzzle files. Each input is tried
+// as all four.
 #include "core/bag/bag_game.h"
+#include "core/codes/any_code.h"
 #include "core/homemade/sharing.h"
 #include "core/levels/deal_code.h"
 #include "core/levels/dealer.h"
@@ -39,11 +40,19 @@ void check_homemade(const Result<Homemade>& puzzle, Promises& promises) {
                     "the maker and a record accept the same puzzles");
 }
 
+void check_task(std::string_view code, Promises& promises) {
+    const Result<Task> task = read_task_code(code);
+    if (!promises.expect_value_or_clear_error(task)) return;
+    promises.expect(read_task_code(write_task_code(*task)) == *task,
+                    "a task's code reads back as it was written");
+}
+
 }  // namespace
 
 Broken check_shared_puzzle(std::string_view bytes) {
     Promises promises(bytes);
     check_short_code(bytes, promises);
+    check_task(bytes, promises);
     check_homemade(read_long_code(bytes), promises);
     check_homemade(read_puzzle_file(bytes), promises);
     return promises.broken();

@@ -21,7 +21,7 @@ std::vector<Profile> arrived_in_a_crowd(const Profile& child, bool answer) {
         {.id = child.id, .name = "somebody else"},
         {.id = child.id == "other" ? "another" : "other", .name = child.name}};
     for (const auto& [id, game] : child.games) here[0].games[id] = {"rival", {{"rival", 1}}};
-    Import import({child}, here, {});
+    Import import({{child}}, here, {});
     while (import.question()) import.answer(answer);
     for (ProfileChange& change : std::move(import).finish().changes) {
         for (Rating& rating : change.ratings) rating = rated_after(rating, true);

@@ -1,6 +1,5 @@
 #include <gmock/gmock.h>
 
-#include "core/progress/csv.h"
 #include "game/grown_ups/parts.h"
 #include "tests/game/support/player.h"
 #include "tests/support/sample_profiles.h"
@@ -75,26 +74,44 @@ TEST_F(CornerTest, TheGateOpensByMouseOrKeysOrControllerAloneAndShutsBehind) {
     }
 }
 
-TEST_F(CornerTest, ThirtyChildrenShareAPageAndALargerClassComesBackToItsPage) {
-    enter_with(sample_report(30));
-    EXPECT_TRUE(offers(Control::Child, 29));
+TEST_F(CornerTest, AClassSharesAPageAndALargerOneComesBackToItsPage) {
+    enter_with(sample_report(26));
+    for (std::size_t child = 0; child < 26; ++child) EXPECT_TRUE(offers(Control::Child, child));
     EXPECT_FALSE(offers(Control::NextPage));
     send(ReportLoaded{sample_report(40)});
     click(Control::NextPage);
-    click(Control::Child, 39);
+    click(Control::Child, 37);
     click(Control::Back);
-    EXPECT_TRUE(offers(Control::Child, 39));
+    EXPECT_TRUE(offers(Control::Child, 37));
     EXPECT_EQ(asked<LoadReport>().size(), 1U);
+}
+
+TEST_F(CornerTest, AStuckChildComesFirstAndTheirCommonestMistakeIsOneClickFromItsMoment) {
+    const Profile stored = sample_children()[0];
+    const LevelAttempt guessed{.skill = Skill::Where, .stars = 1, .misses = 8, .mirror_images = 6};
+    const LevelAttempt hinted{.skill = Skill::Where, .stars = 2, .hints = 1};
+    enter_with(std::make_shared<const Report>(
+        Report{{{{.id = "a", .name = "Ana"}, {{hinted, kSampleToday}}},
+                {{.id = "z", .name = "Zoe"}, {{guessed, kSampleToday, false, "game-2"}}}}}));
+    EXPECT_THAT(text(), HasSubstr("|Zoe|Where?|Mirror image × 6|"));
+    EXPECT_THAT(text(), HasSubstr("|Zoe|8|Ana|0+1|"));
+    EXPECT_FALSE(offers(Control::Watch, 1));
+    click(Control::Watch);
+    EXPECT_EQ(asked<LoadGames>().at(0).child, "z");
+    send(GamesLoaded{{{"game-2", stored.games.at("game-2")}}});
+    settle();
+    EXPECT_THAT(text(), HasSubstr("Turning swaps left and right"));
 }
 
 TEST_F(CornerTest, ASkillShowsItsOwnFiguresAndStaysChosenForTheNextChild) {
     enter_with(sample_report(6));
     click(Control::Child, 2);
-    EXPECT_THAT(text(),
-                HasSubstr("|144|Attempts|50%|Solved without hints|3 h 48 min|Time played|"));
+    EXPECT_THAT(text(), HasSubstr("|144|Attempts|50%|Solved easily|156 + 72|Wrong tries + hints|3 "
+                                  "h 48 min|Time played|"));
     EXPECT_THAT(text(), HasSubstr("Practise “Fill the gap”: pieces are often mixed up"));
     choose_skill(Skill::Where);
-    EXPECT_THAT(text(), HasSubstr("|12|Attempts|50%|Solved without hints|19 min|"));
+    EXPECT_THAT(text(),
+                HasSubstr("|12|Attempts|50%|Solved easily|18 + 6|Wrong tries + hints|19 min|"));
     EXPECT_THAT(text(), HasSubstr("|12|Mirror image|0|Off by one|0|Not the rightmost|6|Other"));
     choose(target_of(CornerPart::NextChild));
     EXPECT_THAT(text(), HasSubstr("|0|Mirror image|12|Off by one|"));
@@ -126,7 +143,7 @@ TEST_F(CornerTest, AMistakeOpensAtItsMomentAndBackReturnsToThePlace) {
     EXPECT_EQ(asked<LoadGames>().at(0).child, "b7");
     send(games);
     EXPECT_FALSE(offers(Control::Watch, 0));
-    EXPECT_THAT(text(), HasSubstr("This game was deleted."));
+    EXPECT_THAT(text(), HasSubstr("This game is not on this computer."));
     click(Control::NextPage);
     const std::string mistakes_page = text();
 
@@ -146,11 +163,12 @@ TEST_F(CornerTest, WorksheetsAreOfTheChosenSkillOrElseTheSuggestedOne) {
                           {{{.skill = Skill::Clear, .difficulty = 7}},
                            {{.skill = Skill::Where, .difficulty = 3, .stars = 3}},
                            {{.skill = Skill::Ship}}}};
+        const Family family("run");
         Corner corner({.is_past_gate = true,
                        .child = "a",
                        .skill = skill,
                        .report = std::make_shared<const Report>(Report{{child}})},
-                      1);
+                      family, 1);
         Reply reply;
         corner.handle(Press{target_of(CornerPart::Worksheets)}, reply);
         const auto route = std::get<ToWorksheets>(*reply.route);
@@ -165,8 +183,8 @@ TEST_F(CornerTest, WorksheetsAreOfTheChosenSkillOrElseTheSuggestedOne) {
 TEST_F(CornerTest, TheToolsSaveTheReportAndExportEveryChildOrOne) {
     enter_with(sample_report(6));
     choose(target_of(CornerPart::Spreadsheet));
-    EXPECT_EQ(asked<SaveFile>().at(0).name, "wallfit-report-2030-03-06.csv");
-    EXPECT_EQ(asked<SaveFile>().at(0).bytes, write_csv(*sample_report(6)));
+    EXPECT_EQ(asked<SaveSpreadsheet>().at(0).name, "wallfit-report-2030-03-06.xlsx");
+    EXPECT_EQ(asked<SaveSpreadsheet>().at(0).spreadsheet.tabs.at(0).rows.size(), 6U);
     click(Control::Export);
     click(Control::Child, 4);
     click(Control::Export);

@@ -108,7 +108,8 @@ void Player::press_by_pad(TargetId id) {
 
 void Player::prefer(const Preferences& preferences) {
     const std::vector<Profile>& known = game.family().profiles();
-    send(ProgressLoaded{{change_towards(preferences, {known.empty() ? "child" : known[0].id})}});
+    send(ProgressLoaded{{change_towards(preferences, {known.empty() ? "child" : known[0].id})},
+                        change_towards(preferences, {kNoOwner})});
 }
 
 std::vector<Profile> Player::saved() const {
@@ -124,7 +125,9 @@ Player Player::next_day() const {
     Player later;
     later.game = Game({1, "test-" + std::to_string(effects.size())});
     later.effects.emplace_back(SaveProgress{saved()});
-    later.send(ProgressLoaded{saved()});
+    std::vector<Profile> children = saved();
+    std::erase_if(children, [](const Profile& owner) { return owner.id == kNoOwner; });
+    later.send(ProgressLoaded{children, game.family().grown_ups()});
     return later;
 }
 

@@ -65,6 +65,8 @@ void tour_worksheets(Player& player, const Look& look) {
     look();
     player.go(ToWorksheets{.skill = Skill::Where, .difficulty = kHardest});
     look();
+    player.click(Control::Part, WorksheetMenu::Languages);
+    look();
 }
 
 void tour_free_play(Player& player, const Look& look) {
@@ -223,7 +225,7 @@ void tour_corner(Player& player, const Look& look) {
     player.press(Key::Enter);
     look();
     player.go(ToCorner{.is_past_gate = true});
-    for (const int children : {0, 31, 30, 6}) {
+    for (const int children : {0, 31, 26, 12, 6}) {
         player.send(ReportLoaded{sample_report(children)});
         look();
     }
@@ -248,7 +250,7 @@ void tour_import_and_games(Player& player, const Look& look) {
     look();
     const ChildOutline child{3, report.children[3].profile.name, 396, 1234};
     for (const auto& here : {std::optional(ChildOutline{}), std::optional<ChildOutline>()}) {
-        player.send(ImportAsked{{child, here, 12, child.name}});
+        player.send(ImportAsked{{child, here, 12, child.name, here ? 26U : 0U}});
         look();
     }
     for (const auto& [owner, control] :
@@ -268,9 +270,9 @@ void tour_choosing(Player& player, const Look& look) {
     std::vector<Profile> children;
     for (int number = 0; number < 6; ++number) {
         children.push_back(sample_child(number).profile);
-        children.back().settings = player.game.family().current().settings;
+        children.back().settings = player.game.family().child().settings;
     }
-    player.send(ProgressLoaded{children});
+    player.send(ProgressLoaded{children, player.game.family().grown_ups()});
     for (std::size_t child = 0; child < children.size(); ++child) {
         look();
         player.click(Control::Edit, child);
@@ -288,7 +290,7 @@ void tour_choosing(Player& player, const Look& look) {
 
 void tour_class_list(Player& player, const Look& look) {
     const Profile playing = player.game.family().current();
-    player.send(ProgressLoaded{{playing}});
+    player.send(ProgressLoaded{{playing}, player.game.family().grown_ups()});
     player.go(ToRoll{});
     look();
     player.send(FileRead{"3.txt", "Zoë,Maximilian\nZoë Παπ,Maximilian 子\n"});
@@ -306,6 +308,84 @@ void tour_class_list(Player& player, const Look& look) {
         player.click(tool);
         look();
         player.click(Control::Decline);
+    }
+}
+
+void tour_task_in_play(Player& player, const Look& look, const Task& task) {
+    player.go(ToNewTask{task, true});
+    player.settle();
+    look();
+    player.click(Control::HandIn);
+    look();
+    player.click(Control::Decline);
+    player.click(Control::Level);
+    player.win_level();
+    player.go(ToTask{});
+    player.settle();
+    look();
+    player.click(Control::Home);
+    look();
+    player.go(route_to(deal_practice(Skill::Master, kHardest, 1)));
+    look();
+}
+
+void tour_tasks(Player& player, const Look& look) {
+    player.go(ToTasks{});
+    look();
+    player.click(Control::Edit);
+    for (std::size_t shelf = 0; shelf <= Chooser::kHomemade; ++shelf) {
+        player.click(Control::World, shelf);
+        look();
+        if (shelf < Chooser::kHomemade) player.click(Control::Level, shelf);
+    }
+    player.settle();
+    look();
+    player.go(ToChooser{.shelf = Chooser::kPractice});
+    look();
+    Task task;
+    for (int level = 1; level < kAllLevels; level += 11) task.puzzles.emplace_back(level);
+    player.go(ToTasks{});
+    player.send(PuzzleOpened{task});
+    look();
+    player.click(Control::Done);
+    player.send(ReportLoaded{sample_report(26)});
+    look();
+    player.click(Control::Back);
+    look();
+    player.click(Control::Delete);
+    look();
+    tour_task_in_play(player, look, task);
+}
+
+void tour_pin(Player& player, const Look& look) {
+    player.go(ToPinEditor{});
+    for (const char* typed : {"1234", "4321", "1234", "1234"}) {
+        look();
+        player.send(TypeText{typed});
+        player.press(Key::Enter);
+    }
+    look();
+    player.go(ToCorner{});
+    look();
+    player.click(Control::Pin);
+    look();
+    player.go(ToPinEditor{});
+    look();
+    player.click(Control::Delete);
+    look();
+    player.go(ToHome{});
+}
+
+void tour_whole_class(Player& player, const Look& look) {
+    for (const int count : {12, 26, 48, 70}) {
+        std::vector<Profile> children;
+        for (int number = 0; number < count; ++number) {
+            children.push_back(sample_child(number).profile);
+            children.back().settings = player.game.family().child().settings;
+        }
+        player.send(ProgressLoaded{children, player.game.family().grown_ups()});
+        player.go(ToProfiles{});
+        look();
     }
 }
 
@@ -366,7 +446,8 @@ void tour_every_screen(Size size, const std::function<void(Player&)>& look,
     for (const auto tour :
          {tour_menus, tour_worksheets, tour_free_play, tour_round, tour_mishaps, tour_every_quest,
           tour_drills, tour_levels, tour_puzzles, tour_bag_games, tour_corner,
-          tour_import_and_games, tour_maker, tour_replay, tour_choosing, tour_class_list}) {
+          tour_import_and_games, tour_maker, tour_tasks, tour_pin, tour_replay, tour_choosing,
+          tour_class_list, tour_whole_class}) {
         tour(player, [&] { look(player); });
     }
 }

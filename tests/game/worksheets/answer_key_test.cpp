@@ -1,10 +1,12 @@
 // Each printed code is opened, and the printed answer is played by the game's own rules.
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include <cstdio>
 
 #include "core/levels/solver.h"
 #include "core/wall/small_wall.h"
+#include "game/worksheets/brickwork.h"
 #include "tests/game/support/player.h"
 #include "tests/game/worksheets/reading.h"
 
@@ -56,16 +58,27 @@ WallMove letter_ringed_on(const Block& key) {
                                           : static_cast<std::size_t>(ringed->text[0] - 'A')};
 }
 
-std::vector<WallMove> deeds_written_on(const Block& key) {
+// It follows the key as a grown-up would, by the numbers and letters on the cut-outs.
+std::vector<WallMove> deeds_written_on(const Block& key, std::size_t bars) {
     std::vector<WallMove> deeds;
+    std::vector<std::string> labels = numbers_of_bars(bars);
     for (const std::string& words : words_of(key)) {
         char letter = 'A';
         std::size_t bar = 1;
-        const bool is_build = std::sscanf(words.c_str(), "Build piece %c", &letter) == 1;
-        if (is_build || std::sscanf(words.c_str(), "Bars %zu", &bar) == 1 ||
-            std::sscanf(words.c_str(), "Piece %c on bars %zu", &letter, &bar) == 2) {
-            deeds.push_back({is_build ? WallMove::Kind::Build : WallMove::Kind::Match,
-                             static_cast<std::size_t>(letter - 'A'), bar - 1});
+        if (std::sscanf(words.c_str(), "Bars %zu", &bar) == 1)
+            deeds.push_back({.position = bar - 1});
+        if (std::sscanf(words.c_str(), "Build piece %c", &letter) == 1) {
+            deeds.push_back({WallMove::Kind::Build, static_cast<std::size_t>(letter - 'A')});
+            labels.insert(labels.end(), kPieceBars, std::string(1, letter));
+        }
+        if (std::sscanf(words.c_str(), "Piece %c on bars", &letter) != 1) continue;
+        for (auto first = labels.begin(); labels.end() - first >= 5; ++first) {
+            if (!words.ends_with(fmt::format("bars {}", fmt::join(first, first + 5, ", "))))
+                continue;
+            deeds.push_back({WallMove::Kind::Match, static_cast<std::size_t>(letter - 'A'),
+                             static_cast<std::size_t>(first - labels.begin())});
+            labels.erase(first, first + 5);
+            break;
         }
     }
     if (deeds.empty() &&
@@ -74,10 +87,11 @@ std::vector<WallMove> deeds_written_on(const Block& key) {
     return deeds;
 }
 
-std::vector<WallMove> answer_on(const Block& key, Skill skill) {
+std::vector<WallMove> answer_on(const Block& key, const Level& level) {
+    const Skill skill = level.skill;
     if (skill == Skill::FillGap) return {gap_filled_on(key)};
     if (skill == Skill::WhichPiece) return {letter_ringed_on(key)};
-    return deeds_written_on(key);
+    return deeds_written_on(key, level.wall.size());
 }
 
 // Returns the answer's first move.
@@ -86,7 +100,7 @@ WallMove expect_right_key(const Block& card, const Block& key) {
     EXPECT_EQ(code_on(key), code_on(card));
     WallRun run(deal_from_code(code_on(card)).value().level);
     expect_printed(run, card);
-    const std::vector<WallMove> answer = answer_on(key, run->level().skill);
+    const std::vector<WallMove> answer = answer_on(key, run->level());
     for (const WallMove& deed : answer) EXPECT_TRUE(run.play(deed) == kRight);
     if (has_tray(run->level().skill)) {
         Solver solver(run->level());
@@ -122,7 +136,7 @@ TEST(WorksheetKey, AnswersThePuzzleThatIsPrintedAndThatItsCodeOpens) {
 TEST(WorksheetKey, ACodeTypedIntoTheGameOpensThePrintedPuzzle) {
     for (std::size_t page = 0; page < 4; ++page) {
         const Block card =
-            cards_on(lay_out_page({.difficulty = 5, .pages = 4, .seed = 9}, page)).back();
+            cards_on(Booklet({.difficulty = 5, .pages = 4, .seed = 9}).page(page)).back();
         Player player;
         player.go(ToCodeEntry{});
         player.send(TypeText{code_on(card)});

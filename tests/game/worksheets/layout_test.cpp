@@ -88,7 +88,7 @@ TEST(WorksheetLayout, KeepsWithinTheMarginsAndNothingOverlaps) {
 
 TEST(WorksheetLayout, PiecesToCutOutHaveTheWallsBricksOfAtLeastSixMillimetres) {
     for (int difficulty = kEasiest; difficulty <= kHardest; ++difficulty) {
-        const Page page = lay_out_page({Skill::Master, difficulty, 1, 3, Paper::Letter}, 0);
+        const Page page = Booklet({Skill::Master, difficulty, 1, 3, Paper::Letter}).page(0);
         const Block card = cards_on(page).at(0);
         const float cell = bars_filled(card, kWallGrey).at(0).rect.w;
         EXPECT_GE(cell, 6 / 25.4 * 72);
@@ -111,7 +111,7 @@ TEST(WorksheetLayout, TheKeyFollowsOnPagesOfItsOwnAndNoPuzzlePageShowsAnAnswer) 
             return !bars_filled(card, kPencil).empty();
         });
         EXPECT_EQ(answered > 0, is_key) << index;
-        EXPECT_TRUE(lay_out_page(order, index) == pages[index]) << index;
+        EXPECT_TRUE(Booklet(order).page(index) == pages[index]) << index;
     }
 }
 

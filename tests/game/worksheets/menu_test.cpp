@@ -26,7 +26,7 @@ struct WorksheetMenuTest : testing::Test {
 
 TEST_F(WorksheetMenuTest, StartsFromTheChildsSkillAndSavesWhatIsChosen) {
     player.go(ToWorksheets{.skill = Skill::BuildFirst, .difficulty = 9});
-    EXPECT_THAT(saved(), testing::FieldsAre(Skill::BuildFirst, 9, 1, testing::_, Paper::A4,
+    EXPECT_THAT(saved(), testing::FieldsAre(Skill::BuildFirst, 9, 1, testing::_, Paper::A4, "",
                                             std::nullopt, ""));
     player.click(Control::Part, WorksheetMenu::Harder);
     EXPECT_FALSE(player.offers(Control::Part, WorksheetMenu::Harder));
@@ -34,7 +34,7 @@ TEST_F(WorksheetMenuTest, StartsFromTheChildsSkillAndSavesWhatIsChosen) {
     player.click(Control::Part, WorksheetMenu::MorePages);
     player.press_by_keys({Control::Part, WorksheetMenu::Letter});
     player.click(Control::Skill, static_cast<std::size_t>(Skill::Where));
-    EXPECT_THAT(saved(), testing::FieldsAre(Skill::Where, 10, 2, testing::_, Paper::Letter,
+    EXPECT_THAT(saved(), testing::FieldsAre(Skill::Where, 10, 2, testing::_, Paper::Letter, "",
                                             std::nullopt, ""));
 }
 

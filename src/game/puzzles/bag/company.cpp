@@ -35,7 +35,7 @@ void Company::follow(const Table& table, std::optional<std::size_t> fit, Reply& 
 }
 
 void Company::advance(const TimeStep& time, const Situation& now, Reply& reply) {
-    picture_ = time.family->current().picture % static_cast<int>(kFaces.size());
+    picture_ = time.family->current().picture % static_cast<int>(kPictureCount);
     best_ = now.audience == Audience::Player ? best_score(time.family->current()) : 0;
     seconds_at_rest_ = std::min(kIdleSeconds, seconds_at_rest_ + time.motion_seconds);
     rewarding_.advance(time.motion_seconds);

@@ -55,7 +55,7 @@ void QuestStage::answer_poke(Actor poked, const Situation& now, Reply& reply) co
 
 void QuestStage::advance(const TimeStep& time, const Situation& now, const WallBoard& board,
                          bool makes_room, Reply& reply) {
-    hero_ = time.family->current().picture % static_cast<int>(kFaces.size());
+    hero_ = time.family->current().picture % static_cast<int>(kPictureCount);
     friend_ = friend_in_level(now.number > 0 ? now.number : first_level_of(now.world), hero_);
     if (const auto poked = poke_.advance(time.seconds)) answer_poke(*poked, now, reply);
     if (!std::exchange(is_placed_, true) && now.audience != Audience::Player) finish_walk();
