@@ -15,7 +15,7 @@
     <ul>
       <li>An adventure of 72 levels, endless practice, five more puzzles and a puzzle maker</li>
       <li>Wordless lessons and exact hints, for children who need not read yet</li>
-      <li>Eight languages, which it can read aloud</li>
+      <li>Fourteen languages, which it can read aloud</li>
       <li>Each child's progress for parents and teachers, and worksheets to print</li>
       <li>No account, and nothing leaves the computer</li>
     </ul>

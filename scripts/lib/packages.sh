@@ -17,7 +17,7 @@ PORT_PACKAGES=(gcc make tcl cmake ninja-build pkg-config python3 fontconfig libr
     fonts-sil-andika fonts-dejavu-core fonts-droid-fallback fonts-nanum fonts-noto-core fonts-symbola)
 WINDOWS_PACKAGES=(g++-mingw-w64-x86-64-posix icoutils nsis)
 WINE_PACKAGES=(wine wine64 xvfb xauth xdotool)
-BROWSER_PACKAGES=(chromium poppler-utils)
+BROWSER_PACKAGES=(chromium poppler-utils unzip)
 LINUX_PACKAGES=(libsdl2-dev)  # For the headers of X11, Wayland and the sound servers.
 DEB_PACKAGES=(dpkg-dev file)
 BENCH_PACKAGES=(libbenchmark-dev python3 xvfb xdotool openbox sgt-puzzles)

@@ -67,6 +67,7 @@ public:
         worksheet_freeze_panes(sheet, 1, 1);
         worksheet_autofilter(sheet, 0, 0, rows, static_cast<lxw_col_t>(columns - 1));
         worksheet_set_landscape(sheet);
+        worksheet_fit_to_pages(sheet, 1, 0);
         if (has_right_to_left_letter(tab.headings.front())) worksheet_right_to_left(sheet);
     }
 
@@ -96,6 +97,7 @@ private:
         if (format) return format;
         format = workbook_add_format(book_);
         format_set_num_format(format, "@");
+        format_set_align(format, LXW_ALIGN_LEFT);
         if (fill) format_set_bg_color(format, *fill);
         return format;
     }

@@ -43,13 +43,13 @@ std::vector<ReportEntry> entries_of(const Profile& profile, const Calendar& cale
 }  // namespace
 
 Going going_of(const LevelAttempt& attempt) {
-    constexpr int kMostSlipsWithHelp = 3;
+    constexpr int kMostSlipsWithEffort = 3;
     constexpr int kLongSeconds = 300;
     const int slips = attempt.misses + attempt.hints;
     if (attempt.stars == 0)
         return slips >= 2 || attempt.seconds >= kLongSeconds ? Going::Struggled : Going::Begun;
-    if (slips > kMostSlipsWithHelp && attempt.stars < 3) return Going::Struggled;
-    return attempt.is_success() ? Going::Easily : Going::WithHelp;
+    if (slips > kMostSlipsWithEffort && attempt.stars < 3) return Going::Struggled;
+    return attempt.is_success() ? Going::Easily : Going::WithEffort;
 }
 
 Report make_report(std::vector<Profile> profiles, const Calendar& calendar) {
@@ -69,7 +69,7 @@ void Totals::add(const ReportEntry& entry) {
     if (attempt.stars > 0) ++solved;
     if (attempt.stars > 0 && attempt.hints == 0) ++unaided;
     if (going_of(attempt) == Going::Easily) ++easily;
-    if (going_of(attempt) == Going::WithHelp) ++with_help;
+    if (going_of(attempt) == Going::WithEffort) ++with_effort;
     if (going_of(attempt) == Going::Struggled) ++struggled;
     wrong_tries += attempt.misses;
     hints += attempt.hints;

@@ -19,9 +19,9 @@ namespace wallfit {
 // asking.
 enum class Going {
     Easily,
-    WithHelp,   // Won, with up to three hints and wrong tries.
-    Struggled,  // More than that; or given up or left after two, or after five minutes.
-    Begun,      // It says nothing yet.
+    WithEffort,  // Won, with up to three hints and wrong tries.
+    Struggled,   // More than that; or given up or left after two, or after five minutes.
+    Begun,       // It says nothing yet.
 };
 
 [[nodiscard]] Going going_of(const LevelAttempt& attempt);
@@ -61,7 +61,7 @@ struct Totals {
     std::int64_t solved = 0;
     std::int64_t unaided = 0;  // Solved without a hint.
     std::int64_t easily = 0;
-    std::int64_t with_help = 0;
+    std::int64_t with_effort = 0;
     std::int64_t struggled = 0;
     std::int64_t wrong_tries = 0;
     std::int64_t hints = 0;

@@ -62,7 +62,7 @@ SkillFooting footing_in(const ChildReport& child, Skill skill) {
 
 Trouble trouble_in(std::vector<const ReportEntry*> entries) {
     std::erase_if(entries, [](const ReportEntry* entry) { return !has_struggled(entry); });
-    Trouble trouble{entries.at(0)->attempt.skill, std::move(entries)};
+    Trouble trouble{.entries = std::move(entries)};
     for (const ReportEntry* entry : trouble.entries) trouble.totals.add(*entry);
     const auto count = [&](MistakeKind kind) { return trouble.totals.mistakes_of(kind); };
     const MistakeKind named = std::ranges::max(
@@ -70,6 +70,10 @@ Trouble trouble_in(std::vector<const ReportEntry*> entries) {
     // One slip of a kind among many plain misses explains nothing.
     if (count(named) > 0 && 3 * count(named) >= trouble.totals.wrong_tries)
         trouble.commonest = named;
+    std::ranges::stable_sort(trouble.entries, std::greater{}, [&](const ReportEntry* entry) {
+        return mistakes_in(entry->attempt, trouble.commonest) > 0;
+    });
+    trouble.skill = trouble.entries.front()->attempt.skill;
     return trouble;
 }
 
@@ -87,7 +91,7 @@ std::vector<ChildNeeds> needs_in(const Report& report) {
             if (latest.footing != Footing::Stuck) continue;
             const std::optional trouble = trouble_in(latest.entries);
             const bool is_current =
-                trouble->entries.front()->day + kStillATrouble >= child.entries.back().day;
+                *trouble->totals.last_played + kStillATrouble >= child.entries.back().day;
             if (is_current && weight_of(trouble) > weight_of(needs.trouble))
                 needs.trouble = trouble;
         }

@@ -21,11 +21,12 @@ struct SkillFooting {
 
 struct Trouble {
     Skill skill = Skill::Quest;
-    std::vector<const ReportEntry*> entries;  // The puzzles that show it, the latest first.
+    std::vector<const ReportEntry*> entries;  // The struggles, and first those with its mistake.
     Totals totals;
     MistakeKind commonest = MistakeKind::Other;  // A kind with a name, if any was made.
 };
 
+// At least one of them must be a struggle.
 [[nodiscard]] Trouble trouble_in(std::vector<const ReportEntry*> entries);
 
 // It points into the report.

@@ -219,6 +219,7 @@ void Chooser::draw_draft(Canvas& canvas) const {
         const bool is_eyed = canvas.is_considering({Control::Slot, index});
         canvas.add(Picture{square_in(face, 0.76F),
                            is_eyed ? "icons/close" : emblem_of(draft_.puzzles[index])});
+        draw_number_badge(canvas, {slot.x - 2, slot.y - 6, 26, 26}, index + 1);
     }
 }
 

@@ -127,9 +127,6 @@ void ClassPage::open_cell(std::size_t index, const ToCorner& place, Reply& reply
 }
 
 void ClassPage::ask_to_watch(Wanted wanted, Reply& reply) {
-    std::ranges::stable_sort(wanted.entries, std::greater{}, [&](const ReportEntry* entry) {
-        return mistakes_in(entry->attempt, wanted.mistake) > 0;
-    });
     reply.effects.emplace_back(LoadGames{wanted.child->profile.id});
     wanted_ = std::move(wanted);
 }

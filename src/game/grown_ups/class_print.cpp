@@ -1,4 +1,4 @@
-// A ClassTable on paper. It needs no colour: struggling is black, and some help is grey.
+// A ClassTable on paper. It needs no colour: struggling is black, and effort is grey.
 #include <algorithm>
 #include <cstddef>
 #include <span>

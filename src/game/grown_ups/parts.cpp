@@ -22,7 +22,7 @@ std::string label_of(MistakeKind kind) {
 std::string label_of(Footing footing) {
     switch (footing) {
         case Footing::Secure: return tr("Going well");
-        case Footing::Shaky: return tr("With some help");
+        case Footing::Shaky: return tr("With effort");
         case Footing::Stuck: return tr("Struggling");
         case Footing::Untried: break;
     }
@@ -78,10 +78,10 @@ void draw_share(Canvas& canvas, Rect rect, const Totals& totals) {
     canvas.add(Text{rect, fmt::format("{} / {}", totals.easily, totals.attempts), 18, palette::kInk,
                     Align::Left});
     canvas.add(Box{bar, palette::kPlain.lip, 3});
-    const std::int64_t helped = totals.easily + totals.with_help;
+    const std::int64_t managed = totals.easily + totals.with_effort;
     for (const auto& [count, colour] :
-         {std::pair(helped + totals.struggled, colour_of(Footing::Stuck)),
-          {helped, colour_of(Footing::Shaky)},
+         {std::pair(managed + totals.struggled, colour_of(Footing::Stuck)),
+          {managed, colour_of(Footing::Shaky)},
           {totals.easily, palette::kFit}})
         canvas.add(
             Box{{bar.x, bar.y, bar.w * real(count) / real(totals.attempts), bar.h}, colour, 3});

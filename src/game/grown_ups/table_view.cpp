@@ -43,7 +43,7 @@ TableView::TableView(const ClassTable& table, Rect area, Size screen) : area_(ar
         std::clamp<std::size_t>(static_cast<std::size_t>(height / kLowestRow), 1, rows_in(blocks_));
     pages_ = (children + rows_ * blocks_ - 1) / (rows_ * blocks_);
     const float block = grid_cell(area, blocks_, 1, 0, kBlocksApart).w;
-    const float roomy_name = std::clamp(block - 62 * columns, kLeastName, 230.0F);
+    const float roomy_name = std::clamp(block - 88 * columns, kLeastName, 230.0F);
     cell_ = {std::min(130.0F, (block - roomy_name) / columns),
              std::min(least_pitch(screen, 62), height / real(rows_))};
     has_buttons_ = cell_.h >= least_pitch(screen, 62);
@@ -75,12 +75,15 @@ void TableView::draw_headings(Canvas& canvas, const ClassTable& table, Rect row,
         Rect rect = row.cut_left(cell_.w);
         canvas.add_target(rect, {Control::Skill, block * kCellsInRow + index}, Grip::Handle);
         rect = rect.inset(2);
-        if (cell_.w >= 104) {
-            canvas.add(Text{rect, shortened(column.label, 21), 17});
+        if (rect.w >= 80) {
+            canvas.add(Text{rect, name_on_two_lines(column.label, rect.w), 17});
             continue;
         }
-        if (table.is_of_task) canvas.add(Text{rect.cut_bottom(18), std::to_string(index + 1), 16});
-        canvas.add(Picture{square_in(rect, table.is_of_task ? 1 : 0.85F), column.emblem});
+        const std::string start =
+            rect.w >= 50 ? shortened(column.label, static_cast<int>(rect.w / 11)) : "";
+        const std::string caption = table.is_of_task ? std::to_string(index + 1) : start;
+        if (!caption.empty()) canvas.add(Text{rect.cut_bottom(18), caption, kSmallestType});
+        canvas.add(Picture{square_in(rect, caption.empty() ? 0.85F : 1), column.emblem});
     }
 }
 
@@ -100,7 +103,7 @@ void TableView::draw_name(Canvas& canvas, Rect rect, const ClassTable::Row& row,
     canvas.add(Text{
         rect,
         rect.h >= 2.3F * kSmallestType ? name_on_two_lines(name, rect.w) : shortened(name, letters),
-        std::clamp(rect.h * 0.62F, kSmallestType, 24.0F),
+        std::clamp(rect.h * 0.62F, kSmallestType, has_buttons_ ? 24.0F : 18.0F),
         row.needs.trouble ? colour_of(Footing::Stuck) : palette::kInk, Align::Left});
 }
 
@@ -113,13 +116,14 @@ void TableView::draw_cell(Canvas& canvas, Rect rect, const ClassTable::Cell& cel
     if (cell.totals.attempts == 0) return;
 
     std::string slips = cell.slips();
-    const float size = std::clamp(rect.h * 0.6F, kSmallestType, 22.0F);
+    const float fitting = (face.w - 5) / (1 + 0.62F * real(slips.size()));
+    const float size = std::clamp(std::min(rect.h * 0.6F, fitting), kSmallestType, 22.0F);
     const float side = std::min(face.h - 2, size);
     const auto width_of_slips = [&] { return 0.62F * size * real(slips.size()); };
     if (width_of_slips() > face.w)
         slips =
             std::to_string(std::min<std::int64_t>(cell.totals.wrong_tries + cell.totals.hints, 99));
-    const bool has_mark = side + width_of_slips() + 4 <= face.w;
+    const bool has_mark = side + width_of_slips() + 2 <= face.w;
     face = Rect::around(face.centre(), {has_mark ? side + width_of_slips() : face.w, rect.h});
     if (has_mark)
         draw_mark(canvas, Rect::around(face.cut_left(side).centre(), {side, side}), cell.footing,

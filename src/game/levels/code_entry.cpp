@@ -37,13 +37,18 @@ void CodeEntry::handle(const Event& event, Reply& reply) {
     is_wrong_ = !puzzle;
     if (!puzzle) return;
     reply.route = route_to(*puzzle);
-    if (auto* task = std::get_if<ToNewTask>(&*reply.route)) task->is_child_chosen = true;
+    if (auto* task = std::get_if<ToNewTask>(&*reply.route))
+        task->is_child_chosen = route_.from != ToCodeEntry::From::Welcome;
 }
 
 Route CodeEntry::way_back() const {
-    if (route_.from == ToCodeEntry::From::More) return ToMoreGames{};
-    return route_.from == ToCodeEntry::From::Shelf ? Route(ToPuzzleShelf{})
-                                                   : Route(ToPracticeMenu{});
+    switch (route_.from) {
+        case ToCodeEntry::From::Shelf: return ToPuzzleShelf{};
+        case ToCodeEntry::From::More: return ToMoreGames{};
+        case ToCodeEntry::From::Welcome: return ToHome{};
+        case ToCodeEntry::From::Practice: break;
+    }
+    return ToPracticeMenu{};
 }
 
 void CodeEntry::draw(Canvas& canvas) const {

@@ -14,6 +14,7 @@ namespace wallfit {
 void Welcome::handle(const Event& event, Reply& reply) {
     if (is_press(event, Control::Corner)) reply.route = ToCorner{};
     if (is_press(event, Control::MoreGames)) reply.route = ToMoreGames{};
+    if (is_press(event, Control::Code)) reply.route = ToCodeEntry{ToCodeEntry::From::Welcome};
     if (!is_press(event, Control::Face)) return;
     ProfileChange child = no_change_;
     child.picture = static_cast<int>(std::get<Press>(event).id.index);
@@ -47,6 +48,8 @@ void Welcome::draw(Canvas& canvas) const {
                     std::min(190.0F, rect.w * 1.15F), {is_eyed ? Act::Cheer : at_ease, seconds_});
         canvas.add_target(rect, {Control::Face, picture}, Grip::Button);
     }
+    canvas.button({kHomeButton.x, kHomeButton.y, 200, kHomeButton.h},
+                  {{Control::Code}, "icons/code", tr("Type the code")});
     canvas.button(top_right_button(size, 0), {{Control::Corner}, "icons/grown-up"});
     canvas.button(top_right_button(size, 1), {{Control::MoreGames}, "icons/more"});
 }

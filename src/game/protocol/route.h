@@ -121,7 +121,7 @@ struct ToCalendar {
     std::optional<Day> day;  // Nothing: today.
 };
 struct ToCodeEntry {
-    enum class From { Practice, Shelf, More };
+    enum class From { Practice, Shelf, More, Welcome };
 
     From from = From::Practice;
 };

@@ -138,6 +138,10 @@ bool has_joining_letter(std::string_view text) {
     return false;
 }
 
+void whiten(const SDL_Surface& picture) {
+    for (std::uint32_t& pixel : pixels_of(picture)) pixel |= 0xFFFFFFU;
+}
+
 // Unhinted strokes are faint at this size.
 void embolden(const SDL_Surface& picture) {
     for (std::uint32_t& pixel : pixels_of(picture))
@@ -222,6 +226,8 @@ void PanelFont::rebuild(float scale) {
         glyph = rest.empty() ? typesetter_->glyph(first, size)
                              : typesetter_->glyph_of_line(text, size,
                                                           static_cast<int>(kWidestGlyph * scale));
+        // Blending leaves its edges a shade off white, which would pass for colours of its own.
+        if (!rest.empty() && glyph->picture) whiten(*glyph->picture);
         if (glyph->picture) embolden(*glyph->picture);
     }
     // Andika's space is so narrow that "2 2 1" would read as one number.
