@@ -7,6 +7,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <filesystem>
+#include <sstream>
 #include <string>
 #include <tuple>
 #include <utility>
@@ -68,11 +69,23 @@ void pass_the_gate(Desktop& desktop) {
     desktop.settle();
 }
 
-// From the drop until the class is on show. With the argument 1, they were all there already.
+// As the first release wrote them, with no fingerprints: each record has to be played through.
+std::string without_checks(const std::string& file) {
+    std::string text;
+    std::istringstream lines(file);
+    for (std::string line; std::getline(lines, line);) {
+        if (!line.starts_with("check ")) text += line + '\n';
+    }
+    return text;
+}
+
+// From the drop until the class is on show.
 void import_a_school(benchmark::State& state) {
     using Timer = std::chrono::steady_clock;
     const TempFolder files;
-    const auto path = files.write("school.profiles", file_of_a_school());
+    const std::string file = file_of_a_school();
+    const auto path =
+        files.write("school.profiles", state.range(1) == 1 ? file : without_checks(file));
     while (state.KeepRunning()) {
         const TempFolder data;
         const Offscreen screen({});
@@ -102,8 +115,10 @@ void import_a_school(benchmark::State& state) {
         static_cast<double>(std::filesystem::file_size(path)) / (1 << 20);
 }
 BENCHMARK(import_a_school)
-    ->Arg(0)
-    ->Arg(1)
+    ->ArgNames({"again", "checks"})
+    ->Args({0, 1})
+    ->Args({1, 1})
+    ->Args({0, 0})
     ->Iterations(3)
     ->UseManualTime()
     ->Unit(benchmark::kMillisecond);

@@ -4,7 +4,7 @@
 #pragma once
 
 #include <coroutine>
-#include <deque>
+#include <list>
 #include <utility>
 
 #include "game/protocol/input.h"
@@ -15,7 +15,7 @@ class Chore {
 public:
     // NOLINTNEXTLINE(readability-identifier-naming): the language looks for this name.
     struct promise_type {
-        Loading state;
+        Loading state{.can_cancel = false, .is_opening = false};  // Until it says otherwise.
 
         Chore get_return_object() { return Chore(Handle::from_promise(*this)); }
         static std::suspend_always initial_suspend() { return {}; }
@@ -50,6 +50,6 @@ private:
 };
 
 // The first is under way. A chore may add another.
-using Chores = std::deque<Chore>;
+using Chores = std::list<Chore>;
 
 }  // namespace wallfit

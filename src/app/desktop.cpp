@@ -155,6 +155,8 @@ void Desktop::collect_answers() {
 }
 
 void Desktop::ask_to_quit() {
+    // Half a class must not be left unsaved.
+    while (!chores_.empty() && !chores_.front().state().can_cancel) do_chores();
     const auto risk = progress_.risk_of_closing();
     wants_quit_ = wants_quit_ || !risk;
     if (wants_quit_) return;

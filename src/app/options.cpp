@@ -123,7 +123,7 @@ void add_window_options(CLI::App& app, Options& options) {
            [&](const std::string& name) {
                options.translations = translations_named(name).value_or(nullptr);
            },
-           "en, ko, vi, es, fr, de, pt or ru; or a .po file to try")
+           "en, ko, vi, es, fr, de, pt, ru, uk, id, ar, hi, zh or ja; or a .po file to try")
         ->check(check_language)
         ->type_name("CODE");
     app.add_option_function<std::string>(

@@ -1,6 +1,7 @@
 // ProgressKeeper's import. It reads and saves a few children at a time, so the window never
 // freezes.
 #include <cstddef>
+#include <iterator>
 #include <memory>
 #include <string>
 #include <utility>
@@ -38,6 +39,9 @@ void ProgressKeeper::perform(const ImportProfiles& effect) {
 
 // One bad file among those of a class does not hold up the rest.
 Chore ProgressKeeper::read_to_import(std::shared_ptr<const std::vector<FileRead>> files) {
+    // Files that come while a question is open join those that it is about.
+    if (std::exchange(import_, std::nullopt)) files = joined(*import_files_, *files);
+    import_files_ = files;
     import_faults_.clear();
     std::vector<std::vector<Profile>> arrivals;
     Loading state{.name = tr("Importing…"), .is_opening = false};
@@ -69,6 +73,7 @@ Chore ProgressKeeper::read_to_import(std::shared_ptr<const std::vector<FileRead>
 }
 
 void ProgressKeeper::perform(const AnswerImport& effect) {
+    if (effect.gives_up) import_.reset();
     if (!import_) return;
     import_->answer(effect.yes);
     if (effect.is_for_all_namesakes) import_->join_all_namesakes();
@@ -81,8 +86,11 @@ void ProgressKeeper::go_on_importing() {
         answers_.emplace_back(ImportAsked{std::move(*question)});
         return;
     }
-    chores_->push_back(save_import(std::move(*import_).finish()));
+    // Before any other import, which must find these children here.
+    chores_->insert(std::next(chores_->begin(), chores_->empty() ? 0 : 1),
+                    save_import(std::move(*import_).finish()));
     import_.reset();
+    import_files_.reset();
 }
 
 // Each child is saved whole, so after a kill the same files only need importing again.

@@ -29,6 +29,15 @@ std::string profile_file_name(const std::vector<Profile>& children) {
     return "wallfit-" + (name.empty() ? "child" : name) + ".profiles";
 }
 
+// So that the children find it on the computers that they are imported on.
+std::vector<Profile> class_with_its_task(Progress all) {
+    const std::vector<GivenTask> tasks = tasks_of(all.grown_ups, {});
+    for (Profile& child : all.profiles) {
+        if (!tasks.empty()) keep_task(child, tasks.front());
+    }
+    return std::move(all.profiles);
+}
+
 GamesLoaded listing_of(const SavedWorks& games) {
     GamesLoaded listing;
     for (const auto& [id, work] : games) {
@@ -173,12 +182,10 @@ void ProgressKeeper::perform(const JoinChildren& effect) {
 }
 
 Result<SaveFile> ProgressKeeper::file_of(const ExportProfiles& effect) {
-    const auto children =
-        effect.child
-            ? store_.read_whole(*effect.child).map([](Profile child) {
-                  return std::vector{std::move(child)};
-              })
-            : store_.read(Depth::Whole).map([](Progress all) { return std::move(all.profiles); });
+    const auto children = effect.child ? store_.read_whole(*effect.child).map([](Profile child) {
+        return std::vector{std::move(child)};
+    })
+                                       : store_.read(Depth::Whole).map(class_with_its_task);
     if (!children) return tl::unexpected(children.error());
     SaveFile file{.bytes = write_profile_file(*children),
                   .name = profile_file_name(*children),

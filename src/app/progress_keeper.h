@@ -63,7 +63,8 @@ private:
     std::optional<std::string> save_failure_;
     bool load_has_failed_ = false;
     Worker alarm_;
-    std::optional<Import> import_;            // Waiting for an answer.
+    std::optional<Import> import_;  // Waiting for an answer.
+    std::shared_ptr<const std::vector<FileRead>> import_files_;
     std::vector<std::string> import_faults_;  // One for each file that was left out.
     std::vector<Input> answers_;
 };

@@ -322,8 +322,9 @@ std::vector<Effect> Game::conclude(Reply reply, float seconds, std::string_view 
         store(reply);
         use_translations(translations());
         if (auto route = std::exchange(reply.route, std::nullopt)) {
-            // Another window may have added a child, or stars.
-            if (std::holds_alternative<ToProfiles>(*route))
+            // Another window may have added a child, stars or a PIN.
+            const auto* corner = std::get_if<ToCorner>(&*route);
+            if (std::holds_alternative<ToProfiles>(*route) || (corner && !corner->is_past_gate))
                 reply.effects.emplace_back(LoadProgress{});
             enter(std::move(*route), reply);
         }

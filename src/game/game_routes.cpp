@@ -76,7 +76,7 @@ void Game::open(Route route, Reply& reply) {
 }
 
 void Game::open_profile_files(const ProfileFilesRead& files, Reply& reply) {
-    to_import_ = files;
+    to_import_ = to_import_ ? ProfileFilesRead{joined(*to_import_->files, *files.files)} : files;
     if (!std::holds_alternative<Corner>(screen_))
         reply.route = ToCorner{family_.is_with_grown_ups()};
 }
@@ -87,6 +87,12 @@ Route Game::hand_over(Route route) {
     const auto* corner = std::get_if<Corner>(&screen_);
     if (const auto* chooser = std::get_if<Chooser>(&screen_)) desk_ = chooser->place();
     if (corner) desk_ = corner->place();
+    // The class is watching, and a pupil may be at the board.
+    const auto* shown_from = std::get_if<ToChooser>(&desk_);
+    if (family_.is_with_grown_ups() && shown_from &&
+        shown_from->purpose == ToChooser::Purpose::Projector && is_for_grown_ups(route) &&
+        !leads_to<ToChooser>(route))
+        route = ToCorner{};
     const bool is_leaving = leads_to<ToCorner>(route) || (corner && leads_to<ToHome>(route));
     family_.hand_to_grown_ups(is_for_grown_ups(route) ||
                               (family_.is_with_grown_ups() && !is_leaving));

@@ -54,6 +54,9 @@ void Game::take_progress(const ProgressLoaded& loaded, Reply& reply) {
         may_guess_child_ = first_route_ && !is_late;
         reply.route = may_guess_child_ ? *std::exchange(first_route_, std::nullopt) : ToHome{};
     }
+    // The sum was asked only because the PIN could not be read.
+    if (is_late && family_.is_with_grown_ups() && Pin(family_.grown_ups()).is_set())
+        reply.route = ToCorner{};
     if (!was_stored || family_.find(child)) return;
     // Another window has deleted the child who was playing.
     last_replay_.reset();

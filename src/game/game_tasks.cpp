@@ -12,12 +12,16 @@
 namespace wallfit {
 
 void Game::take_task(const Task& task, Reply& reply) {
-    const bool is_handed_out = family_.is_with_grown_ups();
-    const auto known = is_handed_out ? tasks_of(family_.grown_ups(), family_.profiles())
-                                     : tasks_for(family_.grown_ups(), family_.child());
-    give_task(reply.changes.emplace_back(family_.current().change()), task, known, setup_.today);
-    reply.route = is_handed_out ? Route(ToHandOut{task})
-                                : Route(ToTask{fingerprint_of(write_task_code(task))});
+    const std::string code = write_task_code(task);
+    reply.route =
+        family_.is_with_grown_ups() ? Route(ToHandOut{task}) : Route(ToTask{fingerprint_of(code)});
+    // Another look at the code of the task in hand does not change its day.
+    const auto own = tasks_of(family_.grown_ups(), {});
+    if (family_.is_with_grown_ups() && !own.empty() && own.front().code == code &&
+        own.front().is_current(setup_.today))
+        return;
+    give_task(reply.changes.emplace_back(family_.current().change()), task, setup_.today,
+              family_.grown_ups(), family_.profiles());
 }
 
 void Game::start_task_puzzle(const ToTaskPuzzle& wanted, Reply& reply) {

@@ -89,15 +89,40 @@ TEST_F(LessonTest, ADroppedFolderShowsWhoIsStuckUnderTheirListedNamesAndTheirGam
 
 TEST_F(LessonTest, FilesDroppedOnAChildsScreenWaitForTheGateAndABadOneIsNamed) {
     teacher.choose({{Control::Back}, {Control::Back}, {Control::Home}});
-    teacher.drop({teacher.folder.write("bad.profiles", "wallfit profiles 2\nchild a\n"),
-                  pupils.folder / "exports"});
-    teacher.desktop.settle();
+    for (const auto& path :
+         {pupils.folder / "exports",
+          teacher.folder.write("bad.profiles", "wallfit profiles 2\nchild a\n")}) {
+        teacher.drop({path});
+        teacher.desktop.settle();
+    }
     ProgressStore store(teacher.folder / "data");
     EXPECT_TRUE(store.read(Depth::Whole)->profiles.at(0).games.empty());
     teacher.answer_sum();
     EXPECT_THAT(teacher.text(),
                 HasSubstr("Not imported: bad.profiles, line 3: the text is cut short."));
     EXPECT_FALSE(store.read(Depth::Whole)->profiles.at(0).games.empty());
+}
+
+TEST_F(LessonTest, AFileDroppedDuringAQuestionJoinsTheImportThatWaits) {
+    collect();
+    for (const char* child : {"child x\npicture 1\nname Ben", "child y\npicture 2\nname Cai"}) {
+        teacher.drop({teacher.folder.write(
+            "late.profiles", "wallfit profiles 2\n" + std::string(child) + "\nend\n")});
+        teacher.desktop.settle();
+    }
+    teacher.choose({target_of(CornerPart::No)});
+    EXPECT_THAT(teacher.text(), HasSubstr("Added 2 children."));
+}
+
+TEST_F(LessonTest, AnExportedClassBringsItsTaskToAnotherComputer) {
+    teacher.choose({{Control::Back}, {Control::Back}, {Control::Export}},
+                   teacher.folder / "class.profiles");
+    Computer other;
+    other.drop({teacher.folder / "class.profiles"});
+    other.desktop.settle();
+    other.answer_sum();
+    other.choose({{Control::Home}, {Control::Child, 2}, {Control::Task}});
+    EXPECT_THAT(other.text(), HasSubstr("Meadow 10"));
 }
 
 TEST_F(LessonTest, ThePrintedQrCodeIsALinkThatOpensTheTask) {

@@ -36,13 +36,20 @@ bool has_played_since(const Profile& child, const Profile& copy) {
     return !news.games.empty() || !news.puzzles.empty() || !news.attempts.empty();
 }
 
+// If not, the child was made twice, and the one in the file has what they typed and chose there.
+bool has_one_origin(const Profile& in_file, const Profile& here) {
+    return kIdNumbering.stem_of(in_file.id) == kIdNumbering.stem_of(here.id);
+}
+
+// Remembers that this id under this name has been joined to a child, so that nobody is asked twice.
+std::string alias_setting(const Profile& other) {
+    return "also " + fingerprint_of(std::string(kIdNumbering.stem_of(other.id)) + " " + other.name);
+}
+
 // A name that was corrected has been set more often than the one that it corrects.
 const std::string& name_to_keep(const Profile& in_file, const Profile& here) {
-    // Under another id, it is only what a child has typed for the name on the class list.
-    const bool is_typed = kIdNumbering.stem_of(in_file.id) != kIdNumbering.stem_of(here.id) &&
-                          is_part_of(words_of(in_file.name), words_of(here.name));
-    const bool is_newer =
-        in_file.renames > here.renames && !have_same_name(in_file, here) && !is_typed;
+    const bool is_newer = has_one_origin(in_file, here) && in_file.renames > here.renames &&
+                          !have_same_name(in_file, here);
     return here.name.empty() || (is_newer && !in_file.name.empty()) ? in_file.name : here.name;
 }
 
@@ -125,10 +132,7 @@ bool Import::is_surely(const Profile& in_file, const Profile& here) const {
     if (in_file.name.empty() && here.name.empty())
         return in_file.picture == here.picture &&
                !(has_played_since(in_file, here) && has_played_since(here, in_file));
-    // An earlier import joined what the child typed to the name on the class list.
-    if (kIdNumbering.stem_of(in_file.id) != kIdNumbering.stem_of(here.id) &&
-        is_part_of(words_of(in_file.name), words_of(here.name)))
-        return true;
+    if (here.settings.contains(alias_setting(in_file))) return true;
     // An earlier import numbered the name here if another child had it.
     return in_file.name == here.name ||
            (in_file.name == kNameNumbering.stem_of(here.name) &&
@@ -162,6 +166,7 @@ std::vector<std::size_t> Import::namesakes_of(const Arrival& arrival) const {
 void Import::settle_the_enrolled() {
     std::map<std::size_t, std::vector<Arrival*>> claims;
     for (Arrival& arrival : arrivals_) {
+        if (arrival.same_as) claims[*arrival.same_as].push_back(&arrival);
         if (arrival.same_as || !arrival.relatives.empty() || was_deleted(arrival.profile)) continue;
         const std::vector<std::size_t> namesakes = namesakes_of(arrival);
         if (namesakes.size() == 1) claims[namesakes.front()].push_back(&arrival);
@@ -273,6 +278,9 @@ ImportResult Import::finish() && {
         if (arrival.same_as) {
             Profile& known = here_[*arrival.same_as];
             give_way(child, known);
+            const bool is_alias = !has_one_origin(child, known);
+            if (is_alias && child.name != known.name) child.settings[alias_setting(child)] = "on";
+            if (is_alias) child.renames = known.renames;
             child.name = free_name(name_to_keep(child, known), known.id);
             child.id = known.id;
             if (child.renames <= known.renames) child.picture = known.picture;
@@ -301,6 +309,7 @@ ImportResult Import::finish() && {
 std::vector<ProfileChange> join_children(const Profile& kept, Profile other) {
     const ProfileChange farewell{.id = other.id, .is_deleted = true};
     give_way(other, kept);
+    other.settings[alias_setting(other)] = "on";
     std::tie(other.id, other.picture, other.name, other.renames) =
         std::tie(kept.id, kept.picture, kept.name, kept.renames);
     return {std::move(other), farewell};

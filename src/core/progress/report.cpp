@@ -24,13 +24,22 @@ std::map<std::string, LevelAttempt> half_done_levels(const Profile& profile) {
     return attempts;
 }
 
+// A level may be left on the map and then won in a task, or the other way round.
+bool is_won_since(const Profile& profile, const LevelAttempt& left) {
+    return left.stars > 0 || std::ranges::any_of(profile.attempts, [&](const auto& other) {
+               return left.level > 0 && other.second.level == left.level &&
+                      other.second.stars > 0 && other.second.saved_at >= left.saved_at;
+           });
+}
+
 std::vector<ReportEntry> entries_of(const Profile& profile, const Calendar& calendar) {
     std::vector<ReportEntry> entries;
     const auto add = [&](const std::map<std::string, LevelAttempt>& attempts, bool are_half_done) {
         for (const auto& [id, attempt] : attempts) {
             // The computer that it was played on may have had a wrong clock.
             const UnixTime time = std::clamp<UnixTime>(attempt.saved_at, 0, calendar.now);
-            entries.push_back({attempt, calendar.day_of(time), are_half_done, id});
+            entries.push_back({attempt, calendar.day_of(time),
+                               are_half_done && !is_won_since(profile, attempt), id});
         }
     };
     add(profile.attempts, false);
@@ -44,12 +53,11 @@ std::vector<ReportEntry> entries_of(const Profile& profile, const Calendar& cale
 
 Going going_of(const LevelAttempt& attempt) {
     constexpr int kMostSlipsWithEffort = 3;
-    constexpr int kLongSeconds = 300;
     const int slips = attempt.misses + attempt.hints;
     if (attempt.stars == 0)
         return slips >= 2 || attempt.seconds >= kLongSeconds ? Going::Struggled : Going::Begun;
-    if (slips > kMostSlipsWithEffort && attempt.stars < 3) return Going::Struggled;
-    return attempt.is_success() ? Going::Easily : Going::WithEffort;
+    if (slips > kMostSlipsWithEffort) return Going::Struggled;
+    return slips <= 1 ? Going::Easily : Going::WithEffort;
 }
 
 Report make_report(std::vector<Profile> profiles, const Calendar& calendar) {

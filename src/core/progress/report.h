@@ -18,11 +18,13 @@ namespace wallfit {
 // How a puzzle went. A hint weighs as much as a wrong try, so guessing never looks better than
 // asking.
 enum class Going {
-    Easily,
-    WithEffort,  // Won, with up to three hints and wrong tries.
+    Easily,      // Won, with one hint or wrong try at most.
+    WithEffort,  // Won, with two or three.
     Struggled,   // More than that; or given up or left after two, or after five minutes.
     Begun,       // It says nothing yet.
 };
+
+inline constexpr int kLongSeconds = 300;
 
 [[nodiscard]] Going going_of(const LevelAttempt& attempt);
 

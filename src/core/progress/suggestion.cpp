@@ -22,7 +22,7 @@ bool went_well(const ReportEntry* entry) { return entry->attempt.is_success(); }
 
 // A level that is merely under way says nothing yet.
 bool is_telling(const ReportEntry& entry) {
-    return !entry.is_half_done || entry.attempt.misses > 1 || entry.attempt.hints > 0;
+    return !entry.is_half_done || going_of(entry.attempt) != Going::Begun;
 }
 
 // The latest first.

@@ -19,65 +19,68 @@ namespace wallfit {
 namespace {
 
 constexpr std::string_view kTaskSettings = "task ";
-constexpr std::string_view kPutAway = "put away";
+constexpr std::string_view kPutAway = "away";
 constexpr int kLastTurn = 1'000'000;
 
 std::string setting_of(const std::string& code) { return std::string(kTaskSettings) + code; }
 
-// The value is "TURN DAY". What makes no sense is passed over.
+// The value is "TURN DAY", and perhaps kPutAway. What makes no sense is passed over.
 std::optional<GivenTask> task_in(const std::string& code, const std::string& value) {
     FieldReader reader{Scanner(value)};
     const int turn = reader.number("a number", 1, kLastTurn);
     const auto day = read_iso_date(reader.word());
-    auto task = read_task_code(code);
-    if (!day || !task) return std::nullopt;
-    return GivenTask{std::move(*task), code, turn, *day};
+    if (!day) return std::nullopt;
+    return GivenTask{{}, code, turn, *day, reader.take(kPutAway)};
 }
 
-}  // namespace
-
-std::vector<GivenTask> tasks_of(const Profile& grown_ups, std::span<const Profile> children) {
-    std::map<std::string, std::string> values;
+// The latest word on each stands, but the day is the one that the grown-ups know it by.
+std::vector<GivenTask> all_tasks_of(const Profile& grown_ups, std::span<const Profile> children) {
+    std::map<std::string, GivenTask> by_code;
     const auto gather = [&](const Profile& profile) {
         for (const auto& [key, value] : profile.settings) {
-            if (key.starts_with(kTaskSettings))
-                values.emplace(key.substr(kTaskSettings.size()), value);
+            const auto given = key.starts_with(kTaskSettings)
+                                   ? task_in(key.substr(kTaskSettings.size()), value)
+                                   : std::nullopt;
+            if (!given) continue;
+            GivenTask& known = by_code.try_emplace(given->code, *given).first->second;
+            if (given->turn > known.turn)
+                std::tie(known.turn, known.is_put_away) = std::pair(given->turn, false);
         }
     };
     gather(grown_ups);
     std::ranges::for_each(children, gather);
     std::vector<GivenTask> tasks;
-    for (const auto& [code, value] : values) {
-        if (auto given = task_in(code, value)) tasks.push_back(std::move(*given));
+    for (auto& [code, given] : by_code) {
+        given.task = read_task_code(code).value_or(Task{});
+        if (!given.task.puzzles.empty()) tasks.push_back(std::move(given));
     }
     std::ranges::stable_sort(tasks, std::greater{}, &GivenTask::turn);
     return tasks;
 }
 
-// A code that the child has opened since comes before the grown-ups' word on it.
+}  // namespace
+
+std::vector<GivenTask> tasks_of(const Profile& grown_ups, std::span<const Profile> children) {
+    std::vector<GivenTask> tasks = all_tasks_of(grown_ups, children);
+    std::erase_if(tasks, [](const GivenTask& given) { return given.is_put_away; });
+    return tasks;
+}
+
 std::vector<GivenTask> tasks_for(const Profile& grown_ups, const Profile& child) {
-    std::vector<GivenTask> tasks = tasks_of(grown_ups, {&child, 1});
-    for (GivenTask& given : tasks) {
-        const auto own = child.settings.find(setting_of(given.code));
-        if (own == child.settings.end()) continue;
-        given.turn = std::max(given.turn, task_in(given.code, own->second).value_or(given).turn);
-    }
-    std::ranges::stable_sort(tasks, std::greater{}, &GivenTask::turn);
-    return tasks;
+    return tasks_of(grown_ups, {&child, 1});
 }
 
-void give_task(ProfileChange& change, const Task& task, std::span<const GivenTask> known,
-               Day today) {
+void give_task(ProfileChange& change, const Task& task, Day today, const Profile& grown_ups,
+               std::span<const Profile> children) {
+    const std::vector<GivenTask> known = all_tasks_of(grown_ups, children);
     const int turn = known.empty() ? 1 : std::min(known.front().turn + 1, kLastTurn);
     keep_task(change, {task, write_task_code(task), turn, today});
 }
 
 void keep_task(ProfileChange& change, const GivenTask& given) {
-    change.settings[setting_of(given.code)] = fmt::format("{} {}", given.turn, iso_date(given.day));
-}
-
-void put_task_away(ProfileChange& grown_ups, const GivenTask& given) {
-    grown_ups.settings[setting_of(given.code)] = kPutAway;
+    std::string& value = change.settings[setting_of(given.code)];
+    value = fmt::format("{} {}", given.turn, iso_date(given.day));
+    if (given.is_put_away) value.append(" ").append(kPutAway);
 }
 
 int stars_in(const Profile& child, const TaskPlace& place) {

@@ -3,6 +3,7 @@
 // computer.
 #pragma once
 
+#include <chrono>
 #include <cstddef>
 #include <span>
 #include <string>
@@ -18,23 +19,25 @@ struct GivenTask {
     std::string code;
     int turn = 0;  // Higher for a later one, whatever the clock said.
     Day day;
+    bool is_put_away = false;
 
+    [[nodiscard]] bool is_current(Day today) const { return today <= day + std::chrono::weeks(4); }
     [[nodiscard]] std::string id() const { return fingerprint_of(code); }
     [[nodiscard]] TaskPlace place_of(std::size_t index) const {
         return {id(), static_cast<int>(index) + 1};
     }
 };
 
-// The latest first, each once, and without those that the grown-ups have put away.
+// The latest first, each once, and without those that the grown-ups have put away and nobody has
+// opened since.
 [[nodiscard]] std::vector<GivenTask> tasks_of(const Profile& grown_ups,
                                               std::span<const Profile> children);
 [[nodiscard]] std::vector<GivenTask> tasks_for(const Profile& grown_ups, const Profile& child);
 
-// Each of these notes it in a change. `known` is from one of the two above.
-void give_task(ProfileChange& change, const Task& task, std::span<const GivenTask> known,
-               Day today);
+// Each of these notes it in a change. The first makes it later than any task of those profiles.
+void give_task(ProfileChange& change, const Task& task, Day today, const Profile& grown_ups,
+               std::span<const Profile> children);
 void keep_task(ProfileChange& change, const GivenTask& given);
-void put_task_away(ProfileChange& grown_ups, const GivenTask& given);
 
 // 0 until it is won.
 [[nodiscard]] int stars_in(const Profile& child, const TaskPlace& place);

@@ -95,7 +95,7 @@ void ClassPage::use_tool(TargetId id, const ToCorner& place, Reply& reply) const
     if (id == target_of(CornerPart::Roll)) reply.route = ToRoll{};
     if (id == target_of(CornerPart::Tasks)) reply.route = ToTasks{};
     if (id == target_of(CornerPart::Projector)) reply.route = ToChooser{};
-    if (id == target_of(CornerPart::HandOut)) reply.route = ToHandOut{task_->task};
+    if (id == target_of(CornerPart::HandOut)) reply.route = ToNewTask{task_->task};
     if (id == target_of(CornerPart::Import)) reply.effects.emplace_back(ReadFile{});
 
     const Report& report = *place.report;

@@ -52,9 +52,9 @@ Spreadsheet::Tab tab_of_children(const ClassTable& table) {
         for (const std::int64_t count :
              {totals.attempts, totals.solved, totals.easily, totals.wrong_tries, totals.hints,
               (totals.seconds + 30) / 60})
-            cells.push_back({count});
-        cells.push_back(totals.last_played ? Spreadsheet::Cell{*totals.last_played}
-                                           : Spreadsheet::Cell{});
+            cells.emplace_back().value = count;
+        cells.emplace_back();
+        if (totals.last_played) cells.back().value = *totals.last_played;
         cells.push_back({label_of(suggest(*row.needs.child).skill)});
     }
     return tab;
@@ -72,7 +72,7 @@ Spreadsheet::Tab tab_of_skills(const Report& report) {
             const Totals totals = totals_of(report.children[child], skill);
             for (const std::int64_t count :
                  {totals.attempts, totals.easily, totals.wrong_tries, totals.hints})
-                tab.rows[child].push_back({count});
+                tab.rows[child].emplace_back().value = count;
         }
     }
     return tab;
@@ -93,12 +93,14 @@ Spreadsheet::Tab tab_of_task(const ClassTable& table, std::string name) {
                              tr("Wrong tries"), tr("Hints")});
     for (const ClassTable::Row& row : table.rows) {
         Cells& cells = tab.rows.emplace_back(start_of_row(row.needs));
-        cells.push_back(
-            {std::int64_t{std::ranges::count(row.cells, true, &ClassTable::Cell::has_tick)}});
+        cells.emplace_back().value =
+            std::int64_t{std::ranges::count(row.cells, true, &ClassTable::Cell::has_tick)};
         for (const ClassTable::Cell& cell : row.cells) {
             cells.push_back(coloured(outcome_in(cell), cell.footing));
-            for (const std::int64_t count : {cell.totals.wrong_tries, cell.totals.hints})
-                cells.push_back(cell.entry ? Spreadsheet::Cell{count} : Spreadsheet::Cell{});
+            for (const std::int64_t count : {cell.totals.wrong_tries, cell.totals.hints}) {
+                cells.emplace_back();
+                if (cell.entry) cells.back().value = count;
+            }
         }
     }
     return tab;

@@ -33,8 +33,9 @@ void Corner::handle(const Event& event, Reply& reply) {
         const bool is_for_all = press->id == target_of(CornerPart::YesToAll);
         const bool is_yes = is_for_all || press->id == target_of(CornerPart::Yes);
         const bool is_answer = is_yes || press->id == target_of(CornerPart::No);
-        if (is_answer) reply.effects.emplace_back(AnswerImport{is_yes, is_for_all});
-        if (is_answer || press->id.control == Control::Decline) question_.reset();
+        if (!is_answer && press->id.control != Control::Decline) return;
+        reply.effects.emplace_back(AnswerImport{is_yes, is_for_all, !is_answer});
+        question_.reset();
     } else if (page_) {
         std::visit([&](auto& page) { page.handle(event, place_, reply); }, *page_);
     }
@@ -42,7 +43,7 @@ void Corner::handle(const Event& event, Reply& reply) {
 
 void Corner::update(const TimeStep& time, Reply& reply) {
     family_ = time.family;
-    gate_.update(time.clock);
+    gate_.update(time.clock, Pin(family_->grown_ups()));
     if (place_.is_past_gate && !place_.report && !std::exchange(has_asked_, true))
         reply.effects.emplace_back(LoadReport{});
     if (!page_) return;

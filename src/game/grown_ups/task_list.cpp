@@ -42,10 +42,11 @@ void TaskList::handle(const Event& event, Reply& reply) {
         case Control::Task:
             reply.route = ToCorner{.is_past_gate = true, .task = tasks_.at(index).code};
             break;
-        case Control::Share: reply.route = ToHandOut{tasks_.at(index).task}; break;
+        case Control::Share: reply.route = ToNewTask{tasks_.at(index).task}; break;
         case Control::Delete: doomed_ = index; break;
         case Control::ConfirmDelete:
-            put_task_away(reply.changes.emplace_back(Profile{kNoOwner}), tasks_.at(index));
+            tasks_.at(index).is_put_away = true;
+            keep_task(reply.changes.emplace_back(Profile{kNoOwner}), tasks_.at(index));
             reply.route = ToTasks{};
             break;
         default: break;

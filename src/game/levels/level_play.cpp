@@ -158,7 +158,10 @@ void LevelPlay::give_up(Reply& reply) {
 
 // The win is saved at the winning move, before any star is on show.
 void LevelPlay::keep(Reply& reply) {
-    if (board_.run().log().deeds.size() == saved_.log.deeds.size()) return;
+    // A long time with no move is worth a grown-up's knowing too.
+    const bool is_long = saved_.seconds >= kLongSeconds && !board_.run().is_won() &&
+                         !std::exchange(is_kept_as_long_, true);
+    if (board_.run().log().deeds.size() == saved_.log.deeds.size() && !is_long) return;
     saved_.log = board_.run().log();
     reply.keep = saved_game_of(saved_);
     if (board_.run().is_won()) return finish(reply);

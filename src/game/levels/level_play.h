@@ -6,6 +6,7 @@
 #include <string>
 #include <string_view>
 
+#include "core/progress/report.h"
 #include "game/play/puzzle_board.h"
 #include "game/play/screen.h"
 #include "game/ui/guiding_hand.h"
@@ -63,6 +64,7 @@ private:
     int best_score_ = 0;
     bool is_first_of_its_kind_ = false;  // A world's first level not yet won, or a first bag game.
     bool is_new_idea_ = false;
+    bool is_kept_as_long_ = saved_.seconds >= kLongSeconds;
     bool was_won_before_ = false;
     bool world_was_finished_ = true;
 

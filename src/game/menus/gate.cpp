@@ -34,7 +34,8 @@ bool Gate::handle(const Event& event, Reply& reply) {
     return false;
 }
 
-void Gate::update(double clock) {
+void Gate::update(double clock, const Pin& pin) {
+    if (std::exchange(pin_, pin).is_set() != pin.is_set()) set_new_sum();
     if (!is_pin_forgotten_ || has_pin_lapsed_) return;
     forgotten_at_ = forgotten_at_.value_or(clock);
     has_pin_lapsed_ = clock - *forgotten_at_ >= kSecondsUntilPinLapses;

@@ -19,7 +19,7 @@ public:
 
     // True when the right answer has just been given. Turning back is the owner's to handle.
     [[nodiscard]] bool handle(const Event& event, Reply& reply);
-    void update(double clock);
+    void update(double clock, const Pin& pin);
 
     // Over whatever has been drawn.
     void draw(Canvas& canvas, const std::string& reason, const Button& confirm,

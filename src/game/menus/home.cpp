@@ -53,9 +53,8 @@ std::vector<int> pictures_at_home(const Profile& child) {
 }  // namespace
 
 Home::Home(const Family& family, Day today) {
-    constexpr std::chrono::weeks kTaskStays{4};
     const std::vector<GivenTask> tasks = tasks_for(family.grown_ups(), family.child());
-    if (tasks.empty() || tasks.front().day + kTaskStays < today) return;
+    if (tasks.empty() || !tasks.front().is_current(today)) return;
     for (std::size_t index = 0; index < tasks.front().task.puzzles.size(); ++index)
         task_.push_back(stars_in(family.child(), tasks.front().place_of(index)) > 0);
 }

@@ -52,7 +52,7 @@ void ProfileEditor::handle_gate(const Event& event, Reply& reply) {
 
 void ProfileEditor::update(const TimeStep& time, Reply& /*reply*/) {
     pin_ = Pin(time.family->grown_ups());
-    if (gate_) gate_->update(time.clock);
+    if (gate_) gate_->update(time.clock, pin_);
 }
 
 void ProfileEditor::draw(Canvas& canvas) const {

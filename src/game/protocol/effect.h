@@ -78,6 +78,7 @@ struct JoinChildren {
 struct AnswerImport {
     bool yes = false;
     bool is_for_all_namesakes = false;
+    bool gives_up = false;  // Nothing is imported.
 };
 
 // Cuts short what was being said. With no text, that is all.

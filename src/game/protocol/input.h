@@ -156,6 +156,12 @@ struct FileRead {
     std::optional<Error> fault;  // It could not be read.
 };
 
+[[nodiscard]] inline std::shared_ptr<const std::vector<FileRead>> joined(
+    std::vector<FileRead> files, const std::vector<FileRead>& more) {
+    files.insert(files.end(), more.begin(), more.end());
+    return std::make_shared<const std::vector<FileRead>>(std::move(files));
+}
+
 // Dropped or opened on any screen. They wait for a grown-up to pass the gate.
 struct ProfileFilesRead {
     std::shared_ptr<const std::vector<FileRead>> files;

@@ -257,5 +257,21 @@ TEST_F(ImportTest, AChildWhoHandsInTwiceIsOneChildAndASolvedPuzzleStaysSolved) {
     }
 }
 
+TEST_F(ImportTest, AnEntryWhoseOwnFileHasComeIsNotGivenToANamesakeUnasked) {
+    here = {{.id = "1", .name = "Ana García"}};
+    EXPECT_THAT(bring_all({{typed_as("Ana", "a")}, {typed_as("Ana García", "1")}}),
+                ElementsAre("Ana García = Ana"));
+}
+
+TEST_F(ImportTest, AMistypedNameIsAskedAboutOnceAndChangesNeitherNameNorPicture) {
+    here = {{.id = "1", .picture = 30, .name = "Ana Ruiz", .renames = 1}};
+    here[0].attempts = typed_as("Anna", "a").attempts;
+    EXPECT_THAT(bring({typed_as("Anna", "a")}, true), ElementsAre("Ana Ruiz = Anna"));
+    EXPECT_THAT(bring({typed_as("Anna", "a")}), IsEmpty());
+    EXPECT_THAT(names(), ElementsAre("Ana Ruiz"));
+    EXPECT_EQ(here[0].picture, 30);
+    EXPECT_THAT(bring({typed_as("Ana", "a")}), ElementsAre("Ana Ruiz = Ana")) << "a copied folder";
+}
+
 }  // namespace
 }  // namespace wallfit

@@ -12,7 +12,7 @@ namespace wallfit {
 namespace {
 
 constexpr LevelAttempt kEasy{.stars = 3};
-constexpr LevelAttempt kHinted{.stars = 2, .hints = 1};
+constexpr LevelAttempt kHinted{.stars = 2, .hints = 2};
 constexpr LevelAttempt kGuessed{.stars = 1, .misses = 8, .off_by_ones = 5};
 constexpr LevelAttempt kLeft{.misses = 3};
 
@@ -31,6 +31,8 @@ TEST(Needs, AWinAfterEightGuessesLooksWorseThanOneAfterAHint) {
     EXPECT_EQ(footing_after({kEasy}), Footing::Secure);
     EXPECT_EQ(footing_after({kHinted}), Footing::Shaky);
     EXPECT_EQ(footing_after({kGuessed}), Footing::Stuck);
+    for (int slips = 0; slips < 6; ++slips)
+        EXPECT_EQ(going_of({.stars = 3, .misses = slips}), going_of({.stars = 1, .hints = slips}));
     EXPECT_EQ(totals_of(after({kGuessed})).easily, 0);
 }
 
@@ -62,14 +64,20 @@ TEST(Tasks, AChildHasTheLatestOfTheirOwnAndTheGrownUpsWhateverTheClockSaid) {
     const Task second{{2}};
     Profile grown_ups;
     Profile child{"a"};
-    give_task(grown_ups, first, {}, kSampleToday);
-    give_task(child, second, tasks_for(grown_ups, child), kSampleToday - std::chrono::days(900));
-    EXPECT_EQ(tasks_for(grown_ups, child).at(0).task, second);
-    give_task(child, first, tasks_for(grown_ups, child), kSampleToday);
+    const auto give = [&](Profile& to, const Task& task, int days_ago = 0) {
+        give_task(to, task, kSampleToday - std::chrono::days(days_ago), grown_ups, {&child, 1});
+        return tasks_for(grown_ups, child).at(0).task;
+    };
+    EXPECT_EQ(give(grown_ups, first), first);
+    EXPECT_EQ(give(child, second, 900), second);
+    for (int again = 0; again < 3; ++again) EXPECT_EQ(give(child, first), first);
+    EXPECT_EQ(give(grown_ups, Task{{3}}), Task{{3}});
+
+    GivenTask deleted = tasks_for(grown_ups, child).at(0);
+    deleted.is_put_away = true;
+    keep_task(grown_ups, deleted);
     EXPECT_EQ(tasks_for(grown_ups, child).at(0).task, first);
-    put_task_away(grown_ups, tasks_for(grown_ups, child).at(0));
-    EXPECT_THAT(tasks_of(grown_ups, {&child, 1}),
-                testing::ElementsAre(testing::Field(&GivenTask::task, second)));
+    EXPECT_EQ(give(child, Task{{3}}), Task{{3}});
 }
 
 TEST(Tasks, WhatIsHandedInHasEveryResultButOnlyTheGamesWorthWatching) {
@@ -82,6 +90,23 @@ TEST(Tasks, WhatIsHandedInHasEveryResultButOnlyTheGamesWorthWatching) {
     EXPECT_EQ(work.attempts, child.attempts);
     EXPECT_THAT(work.games, testing::ElementsAre(testing::Key("game-1"), testing::Key("game-3")));
     EXPECT_TRUE(work.puzzles.empty());
+}
+
+TEST(Needs, ALevelThatWasLeftAndThenWonElsewhereIsNoLongerHalfDone) {
+    SavedLevel level = sample_level(5);
+    level.number = 30;
+    Profile child{.id = "a",
+                  .games = {{"left", {write_saved_game(saved_game_of(level)), {}, 1000}}},
+                  .bookmarks = {{"level 30", "left"}}};
+    const auto is_half_done = [&] {
+        return make_report({child}, {9999, [](UnixTime) { return kSampleToday; }})
+            .children[0]
+            .entries.at(0)
+            .is_half_done;
+    };
+    EXPECT_TRUE(is_half_done());
+    add_attempt(child, "won", {.level = 30, .stars = 3, .saved_at = 2000});
+    EXPECT_FALSE(is_half_done());
 }
 
 }  // namespace

@@ -10,6 +10,7 @@
 #include "game/play/parts.h"
 #include "game/player/language.h"
 #include "tests/game/support/player.h"
+#include "tests/support/quests.h"
 #include "tests/support/sample_report.h"
 
 namespace wallfit {
@@ -120,6 +121,8 @@ TEST_F(ClassroomTest, TheProjectorPlaysALockedLevelSavesNothingAndLeadsBack) {
     click(Control::Back);
     EXPECT_THAT(text(), HasSubstr("Projector · Snow"));
     EXPECT_TRUE(asked<SaveProgress>().empty());
+    click(Control::Back);
+    EXPECT_THAT(text(), HasSubstr("For a grown-up")) << "the class must not see who is stuck";
 }
 
 TEST_F(ClassroomTest, ACodeOpenedAtTheGateDoesNotLeadPastIt) {
@@ -205,6 +208,42 @@ TEST_F(ClassroomTest, FortyEightChildrenShareOnePageWithAFaceEachAndNoStars) {
     go(ToProfiles{});
     for (const Profile& child : children) EXPECT_EQ(count(face_of(child)), 1U) << child.id;
     EXPECT_EQ(count("star"), 0U);
+}
+
+TEST_F(ClassroomTest, APinThatAnotherWindowHasSetIsAskedForAtOnce) {
+    click(Control::Corner);
+    EXPECT_EQ(asked<LoadProgress>().size(), 1U);
+    send(ProgressLoaded{game.family().profiles(), Pin::change_to("123456")});
+    EXPECT_THAT(text(), Not(HasSubstr("×")));
+    enter("123456");
+    EXPECT_TRUE(game.family().is_with_grown_ups());
+}
+
+TEST_F(ClassroomTest, EachDeadEndInAQuestIsAWrongTryThoughItCostsNoStar) {
+    play(decoy_quest());
+    for (int again = 0; again < 4; ++again) {
+        perform({WallMove::Kind::Match, 0, 0});
+        settle();
+        ASSERT_GT(puzzle().undos_to_hope(), 0U);
+        click(Control::Undo);
+    }
+    win_level();
+    const LevelAttempt attempt = game.family().child().attempts.begin()->second;
+    EXPECT_EQ(attempt.stars, 3);
+    EXPECT_EQ(attempt.misses, 4);
+    EXPECT_EQ(going_of(attempt), Going::Struggled);
+}
+
+TEST_F(ClassroomTest, FiveMinutesOfLookingWithNoMoveAreKept) {
+    go(ToLevel{2});
+    for (int minute = 1; minute <= 5; ++minute) {
+        EXPECT_TRUE(game.family().child().games.empty());
+        game.set_clock(60 * minute);
+        send(PointerMove{});
+    }
+    const Report report =
+        make_report(game.family().profiles(), {0, [](UnixTime) { return kSampleToday; }});
+    EXPECT_TRUE(needs_in(report).at(0).trouble);
 }
 
 }  // namespace
