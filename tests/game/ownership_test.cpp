@@ -238,8 +238,9 @@ TEST_F(OwnershipTest, AnImportsQuestionShowsBothChildren) {
         click(answer.control, answer.index);
     }
     EXPECT_THAT(asked<AnswerImport>(),
-                testing::ElementsAre(testing::Field(&AnswerImport::yes, false),
-                                     testing::Field(&AnswerImport::yes, true)));
+                testing::ElementsAre(testing::FieldsAre(false, false, false),
+                                     testing::FieldsAre(false, false, true),
+                                     testing::FieldsAre(true, false, false)));
 }
 
 TEST_F(OwnershipTest, AWinAndItsGameAreSavedAsOneBeforeAnyStarShows) {

@@ -84,8 +84,8 @@ TEST(Tasks, WhatIsHandedInHasEveryResultButOnlyTheGamesWorthWatching) {
     Profile child{.id = "a",
                   .puzzles = {{"mine", {"211C-4C6G-V8GV"}}},
                   .bookmarks = {{"task t 1", "game-1"}}};
-    for (const int level : {1, 2, 3})
-        apply_change(child, level_won("a", level, level == 3 ? 1 : 3));
+    for (const int level : {1, 2, 3}) apply_change(child, level_won("a", level));
+    child.attempts.at("game-3").misses = 8;
     const Profile work = work_to_hand_in(child);
     EXPECT_EQ(work.attempts, child.attempts);
     EXPECT_THAT(work.games, testing::ElementsAre(testing::Key("game-1"), testing::Key("game-3")));

@@ -342,6 +342,7 @@ void tour_tasks(Player& player, const Look& look) {
     look();
     player.go(ToChooser{.shelf = Chooser::kPractice});
     look();
+    player.go(ToCorner{});
     Task task;
     for (int level = 1; level < kAllLevels; level += 11) task.puzzles.emplace_back(level);
     player.go(ToTasks{});
