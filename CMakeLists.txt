@@ -48,14 +48,15 @@ if(WALLFIT_BUILD_GAME)
     FLOORS protocol player ui wall play
            "puzzles/bag puzzles/bulls puzzles/island puzzles/ranks puzzles/ship puzzles/sweets puzzles/wall"
            puzzles "bag_games levels maker menus wall_games worksheets" grown_ups .)
+  # The part of the platform that needs SDL is a library apart, so that wallfit-cli does not.
+  add_layer_library(wallfit_x11 ${PROJECT_SOURCE_DIR}/src/platform/x11/raw_keys.cpp
+    ${PROJECT_SOURCE_DIR}/src/platform/x11/clipboard.cpp)
+  target_link_libraries(wallfit_x11 PRIVATE SDL2::SDL2)
   add_layer(render USES assets core game platform
     LINKS SDL2::SDL2 SDL2_ttf::SDL2_ttf SDL2_image::SDL2_image ${WALLFIT_FONT_FINDER}
           PkgConfig::CAIRO PkgConfig::FRIBIDI PkgConfig::HARFBUZZ PkgConfig::IMGUI
-          PkgConfig::UNIBREAK
+          PkgConfig::UNIBREAK wallfit_x11
     HEADERS SDL imgui fontconfig/ cairo fribidi)
-  # The part of the platform that needs SDL is a library apart, so that wallfit-cli does not.
-  add_layer_library(wallfit_x11 ${PROJECT_SOURCE_DIR}/src/platform/x11/raw_keys.cpp)
-  target_link_libraries(wallfit_x11 PRIVATE SDL2::SDL2)
   add_layer(app USES assets core game platform render storage
     LINKS wallfit_x11 CLI11::CLI11 SDL2_mixer::SDL2_mixer PkgConfig::XLSXWRITER
     HEADERS SDL CLI/ filesystem emscripten)

@@ -1,11 +1,10 @@
 // The engine alone: beside the baseline at the contest's limits, and at ten million bars.
 #include <benchmark/benchmark.h>
 
-#include <array>
 #include <chrono>
 #include <string>
 
-#include "contest/contest.h"
+#include "core/stress/textbook.h"
 #include "core/wall/generator.h"
 #include "core/wall/wall.h"
 
@@ -15,19 +14,8 @@ namespace {
 using Clock = std::chrono::steady_clock;
 using Nanoseconds = std::chrono::duration<double, std::nano>;
 
-// The baseline behind the calls that play() makes.
-struct BaselineWall {
-    static std::array<int, kPieceBars> heights_of(const Piece& piece) {
-        return {piece[0], piece[1], piece[2], piece[3], piece[4]};
-    }
-    static void clear() { init(); }
-    static void build(const Piece& piece) { makeWall(heights_of(piece).data()); }
-};
-
 Answer answer_to(Wall& wall, const Piece& piece) { return answer_for(wall.match(piece)); }
-Answer answer_to(BaselineWall& /*wall*/, const Piece& piece) {
-    return matchPiece(BaselineWall::heights_of(piece).data());
-}
+Answer answer_to(stress::Textbook& wall, const Piece& piece) { return wall.match(piece); }
 
 // A time counts only if every answer was right.
 template <class AnyWall>
@@ -59,7 +47,7 @@ void beside_baseline(benchmark::State& state) {
     const GameRecipe recipe{.workload = kind.workload};
     const GameFile game = generate_game(recipe);
     Wall wall;
-    BaselineWall yardstick;
+    stress::Textbook yardstick;
     Nanoseconds ours{};
     Nanoseconds theirs{};
     while (state.KeepRunning()) {

@@ -12,12 +12,13 @@ from pathlib import Path
 
 import commands
 import in_process
+import mutants
 import window
 from measuring import BUILD, ROOT, Failure, note, table
 
 # Each section's function, and the build targets that it needs.
 SECTIONS = {
-    "judge": (commands.judge, ["wallfit-cli", "wallfit-baseline"]),
+    "judge": (commands.judge, ["wallfit-cli"]),
     "engine": (in_process.engine, ["wallfit-bench"]),
     "files": (in_process.files, ["wallfit-bench"]),
     "scale": (commands.scale, ["wallfit-cli"]),
@@ -25,7 +26,9 @@ SECTIONS = {
     "start": (window.start, ["wallfit"]),
     "rest": (window.rest, ["wallfit"]),
     "frames": (in_process.frames, ["wallfit-bench"]),
+    "mutants": (mutants.mutants, ["wallfit-first-fault"]),
 }
+USUAL_SECTIONS = [name for name in SECTIONS if name != "mutants"]  # That one takes ten minutes.
 
 
 def program(name: str) -> Path:
@@ -50,7 +53,7 @@ def positive(text: str) -> int:
 def parse_options() -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="scripts/bench", description=__doc__)
     parser.add_argument("sections", nargs="*", type=section, metavar="SECTION",
-                        help=f"{', '.join(SECTIONS)}; all of them by default")
+                        help=f"{', '.join(SECTIONS)}; all but the last by default")
     parser.add_argument("--baseline", type=program, metavar="PROGRAM",
                         help="a solution built with a contest driver, for `judge` to race as well")
     parser.add_argument("--guess", type=program, metavar="PROGRAM",
@@ -59,7 +62,7 @@ def parse_options() -> argparse.Namespace:
                         help="timed runs of each program (11); slow measures take a third as many")
     parser.add_argument("--no-build", action="store_true", help="measure build/bench as it stands")
     options = parser.parse_args()
-    options.sections = [name for name in SECTIONS if name in (options.sections or SECTIONS)]
+    options.sections = [name for name in SECTIONS if name in (options.sections or USUAL_SECTIONS)]
     options.slow_runs = max(1, options.runs // 3)
     return options
 

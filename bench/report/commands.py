@@ -20,31 +20,45 @@ def run_judged(command: Sequence[Word], game: Path, scores: Path) -> Run:
 
 
 def judge(options: Namespace) -> Part:
-    rivals = {"the baseline": BUILD / "bench" / "wallfit-baseline"}
+    rivals: dict[str, list[Word]] = {"the baseline": [CLI, "textbook"]}
     if options.baseline:
-        rivals["the outside baseline"] = options.baseline
-    contenders: list[list[Word]] = [[CLI, "judge"]]
-    contenders += [[path] for path in rivals.values()]
+        rivals["the outside baseline"] = [options.baseline]
+    contenders: list[list[Word]] = [[CLI, "judge"], *rivals.values()]
 
     rows = []
     ratios: dict[str, list[float]] = {name: [] for name in rivals}
+    to_cat = []
     for kind in KINDS:
         game = options.scratch / f"{kind}.txt"
         run([CLI, "generate", "--kind", kind], sink=game)
-        measures = [partial(run_judged, command, game, options.scratch / "scores.txt")
-                    for command in contenders]
-        ours, *theirs = map(median_ms, in_turns(measures, options.runs))
-        rows.append([f"`{kind}`", f"{ours:.1f}"])
+        measures = [partial(run, ["/bin/cat"], game)]
+        measures += [partial(run_judged, command, game, options.scratch / "scores.txt")
+                     for command in contenders]
+        cat, ours, *theirs = map(median_ms, in_turns(measures, options.runs))
+        to_cat.append(ours / cat)
+        rows.append([f"`{kind}`", f"{cat:.1f}", f"{ours:.1f}"])
         for name, time in zip(rivals, theirs):
             ratios[name].append(time / ours)
             rows[-1] += [f"{time:.0f}", f"{time / ours:.1f}"]
 
-    columns = ["Kind", "`judge`, ms"]
+    columns = ["Kind", "`cat`, ms", "`judge`, ms"]
     for name in rivals:
         columns += [f"{name.removeprefix('the ').capitalize()}, ms", "Times as fast"]
-    return Part("Judging a contest file", columns, rows,
-                [speed_goal(f"`judge`, whole process, against {name}", ratios[name])
-                 for name in rivals])
+    goals = [speed_goal(f"`judge`, whole process, against {name}", ratios[name]) for name in rivals]
+    goals.append(Goal("`judge` against `cat`",
+                      f"{min(to_cat):.1f} to {max(to_cat):.1f} times as long", "at most 4",
+                      max(to_cat) <= 4))
+    return Part("Judging a contest file", columns, rows, [*goals, one_long_case(options)])
+
+
+def one_long_case(options: Namespace) -> Goal:
+    game = options.scratch / "long.txt"
+    run([CLI, "generate", "--cases", 1, "--calls", 2_000_000, "--hits", 50_000], sink=game)
+    measures = [partial(run, [CLI, "judge"], each)
+                for each in (game, options.scratch / "random.txt")]
+    long, usual = map(median_ms, in_turns(measures, options.slow_runs))
+    return Goal("`judge` on one case of 2 million commands, against a contest file",
+                f"{long / usual:.0f} times as long; {long:.0f} ms", "at most 20", long <= 20 * usual)
 
 
 def scale(options: Namespace) -> Part:

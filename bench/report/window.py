@@ -37,7 +37,7 @@ def start(options: Namespace) -> Part:
         "First paint", ["Program", "ms", "Memory then, MiB"],
         [(name, f"{ms:.0f}", f"{mib:.0f}") for name, (ms, mib) in zip(programs, medians)],
         [Goal("First paint, against Guess", f"{ratio:.2f} times as long",
-              "at most 1.5, aiming below 1", ratio <= 1.5)])
+              "under 1", ratio < 1)])
 
 
 def leave_alone(screen: Screen) -> None:

@@ -12,7 +12,8 @@ GAME_PACKAGES=(
     fonts-sil-andika fonts-dejavu-core fonts-droid-fallback fonts-nanum fonts-noto-core
 )
 TEST_PACKAGES=(libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev xvfb xauth xdotool
-    gettext poppler-utils sqlite3 desktop-file-utils fonts-noto-color-emoji unzip zbar-tools)
+    gettext poppler-utils sqlite3 desktop-file-utils fonts-noto-color-emoji unzip zbar-tools
+    xclip python3 default-jdk-headless)
 PORT_PACKAGES=(gcc make tcl cmake ninja-build pkg-config python3 fontconfig librsvg2-bin
     fonts-sil-andika fonts-dejavu-core fonts-droid-fallback fonts-nanum fonts-noto-core fonts-symbola)
 WINDOWS_PACKAGES=(g++-mingw-w64-x86-64-posix icoutils nsis)

@@ -12,9 +12,9 @@
 #include "app/xlsx.h"
 #include "core/overloaded.h"
 #include "game/player/language.h"
+#include "platform/clipboard.h"
 #include "platform/local_time.h"
 #include "platform/voice.h"
-#include "render/clipboard.h"
 #include "render/paper/pdf.h"
 
 namespace wallfit {
@@ -90,8 +90,8 @@ Desktop::Desktop(SDL_Renderer* renderer, Typesetter typesetter, const Options& o
     progress_.perform(LoadProgress{});
     for (const Input& input : progress_.collect()) perform(game_.handle(input));
     if (options.file) {
-        files_.open_file(*options.file,
-                         {options.case_number, options.step, options.mode == StartMode::Turns});
+        files_.open_file(*options.file, {options.case_number, options.step,
+                                         options.mode == StartMode::Turns, options.fault});
     }
 }
 

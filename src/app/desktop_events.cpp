@@ -5,7 +5,7 @@
 #include "app/desktop.h"
 #include "core/text/characters.h"
 #include "game/player/language.h"
-#include "render/clipboard.h"
+#include "platform/clipboard.h"
 #include "render/keys.h"
 
 namespace wallfit {
@@ -140,6 +140,7 @@ void Desktop::take_button(const SDL_Event& event) {
     const bool is_down = event.type == SDL_MOUSEBUTTONDOWN;
     const Holder holder = std::exchange(holder_, Holder::Nobody);
     move_pointer(event.button.x, event.button.y);
+    if (is_down && panels_) panels_->give_keys_back();
     if (is_down) holder_ = panel_has_pointer() ? Holder::Panel : Holder::Game;
     const Holder owner = is_down ? holder_ : holder;
     // A release always reaches the panels, which may have closed since the press.
@@ -174,7 +175,10 @@ void Desktop::take_key(const SDL_Event& event) {
     const auto press = key_press_for(event.key);
     const bool is_global =
         press && (press->key == Key::F11 || (press->key == Key::F3 && !picker()));
-    if (panel_has_keys() && !is_global) return bridge()->take(event);
+    const bool leaves_field = press && press->key == Key::F6 && !picker();
+    if (leaves_field && bridge()) bridge()->stop_typing();
+    if (panel_has_keys() && !is_global && !leaves_field) return bridge()->take(event);
+    if (press && bridge() && !picker() && panels_->take_key(*press, event, layout_)) return;
     if (press) feed(*press);
 }
 

@@ -93,6 +93,8 @@ private:
         if (study->error) tell_terminal(source_, *study->error);
         auto problem = confine(opening_, *study);
         if (problem) tell_terminal(source_, *problem);
+        if (!problem && opening_.fault)
+            study->cases[opening_.case_number - 1].mark(*opening_.fault);
         // A replay has a panel that tells of the file's faults; a round has none.
         if (!problem && opening_.as_turns) problem = study->error;
         show(FileOpened{std::make_shared<const Study>(std::move(*study)), opening_.case_number - 1,

@@ -8,8 +8,10 @@
 #include <string_view>
 #include <vector>
 
+#include <optional>
 #include "app/worker.h"
 #include "core/result.h"
+#include "core/wall/study.h"
 #include "storage/folders.h"
 
 namespace wallfit {
@@ -29,6 +31,7 @@ struct Opening {
     std::size_t case_number = 1;
     std::size_t step = 0;
     bool as_turns = false;
+    std::optional<ProgramFault> fault;  // In that case.
 };
 
 [[nodiscard]] Worker::Job open_game(GameSource source, Opening opening = {});

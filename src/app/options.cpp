@@ -13,6 +13,7 @@
 #include "core/levels/daily.h"
 #include "core/puzzles/catalogue.h"
 #include "core/text/decimal.h"
+#include "core/text/scanner.h"
 #include "game/worksheets/sheet.h"
 #include "platform/user_folders.h"
 #include "storage/outputs.h"
@@ -68,6 +69,23 @@ void add_mode_option(CLI::App& app, Options& options) {
         ->check(CLI::IsMember(modes));
 }
 
+// CLI11 calls back in the order that options were added, so the step is known by then.
+void add_fault_option(CLI::App& app, Options& options) {
+    const auto take = [&app, &options](const std::string& word) {
+        using Kind = ProgramFault::Kind;
+        ProgramFault& fault = options.fault.emplace(ProgramFault{.returned = to_number(word)});
+        if (app.count("--step") > 0) fault.step = options.step;
+        if (word == "crash") fault.kind = Kind::Crash;
+        if (word == "hang") fault.kind = Kind::Hang;
+        if (fault.kind == Kind::WrongAnswer && !fault.returned && word != "wrong")
+            throw CLI::ValidationError("--fault", "expected a number, wrong, crash or hang");
+    };
+    app.add_option_function<std::string>(
+           "--fault", take, "What a program did at the next step: its answer, wrong, crash or hang")
+        ->type_name("WHAT")
+        ->needs("FILE");
+}
+
 void add_game_options(CLI::App& app, Options& options) {
     constexpr std::uint64_t kAny = std::numeric_limits<std::uint64_t>::max();
     constexpr std::uint64_t kAnyCount = std::numeric_limits<std::int32_t>::max();
@@ -79,6 +97,7 @@ void add_game_options(CLI::App& app, Options& options) {
     add_number(app, "--step", 0, kAnyCount, "Pause after this many builds and matches",
                [&](std::uint64_t number) { options.step = static_cast<std::size_t>(number); })
         ->needs("FILE");
+    add_fault_option(app, options);
     add_mode_option(app, options);
     add_number(
         app, "--level", 1, kAdventureLevels,

@@ -13,6 +13,7 @@
 #include "core/codes/any_code.h"
 #include "core/levels/level.h"
 #include "core/text/translations.h"
+#include "core/wall/study.h"
 #include "game/protocol/worksheet_order.h"
 
 namespace wallfit {
@@ -41,6 +42,7 @@ struct Options {
     std::optional<std::filesystem::path> file;
     std::size_t case_number = 1;
     std::size_t step = 0;
+    std::optional<ProgramFault> fault;
     std::optional<StartMode> mode;
     Skill puzzle = Skill::Ship;  // With StartMode::Puzzle.
     std::optional<int> level;    // Within the range of the mode.

@@ -9,6 +9,9 @@
 #include <string>
 #include <vector>
 
+#include <algorithm>
+#include <chrono>
+#include <optional>
 #include "cli/commands.h"
 #include "core/levels/deal_series.h"
 #include "core/puzzles/catalogue.h"
@@ -37,6 +40,25 @@ CLI::Validator decimal(std::uint64_t low, std::uint64_t high) {
         return std::string();
     };
     return {normalise, ""};
+}
+
+// Such as 3 or 1.5.
+void add_seconds(CLI::App& command, const std::string& name, const std::string& help, int most,
+                 std::optional<std::chrono::milliseconds>& time) {
+    const auto take = [name, most, &time](const std::string& text) {
+        constexpr std::size_t kDecimals = 3;
+        const std::size_t point = std::min(text.find('.'), text.size());
+        std::string decimals = text.substr(std::min(point + 1, text.size()));
+        const bool is_short = decimals.size() <= kDecimals;
+        decimals.resize(kDecimals, '0');
+        const auto count = read_decimal(text.substr(0, point) + decimals, 1,
+                                        1000 * static_cast<std::uint64_t>(most));
+        if (!count || !is_short)
+            throw CLI::ValidationError(
+                name, fmt::format("expected seconds from 0.001 to {}, such as 1.5", most));
+        time = std::chrono::milliseconds(*count);
+    };
+    command.add_option_function<std::string>(name, take, help)->type_name("SECONDS");
 }
 
 void add_file_command(CLI::App& app, Invocation& call, const std::string& name,
@@ -89,10 +111,10 @@ void add_stress(CLI::App& app, Invocation& call) {
     command->add_option("--seed", request.seed, "The same seed gives the same games")
         ->transform(decimal(0, std::numeric_limits<std::uint64_t>::max()))
         ->capture_default_str();
-    command
-        ->add_option("--time-limit", request.time_limit_seconds,
-                     "Seconds for one run; by default it grows with the game")
-        ->transform(decimal(1, 3600));
+    add_seconds(*command, "--time", "Search small games for this long", 86'400,
+                request.search_time);
+    add_seconds(*command, "--time-limit", "A run that takes longer is too slow", 3600,
+                request.time_limit);
     const auto name_program = [&request](const std::string& name) {
         request.command.insert(request.command.begin(), name);
     };
@@ -182,6 +204,9 @@ ExitCode run_command_line(std::span<const char* const> arguments) {
                      run_answer);
     add_generate(app, call);
     add_stress(app, call);
+    app.add_subcommand("textbook",
+                       "Play standard input with the solution that stress compares with")
+        ->callback([&call] { call.exit_code = run_textbook(); });
     add_deal(app, call);
     add_solve(app, call);
     add_report(app, call);

@@ -12,6 +12,7 @@
 #include "core/puzzles/catalogue.h"
 #include "core/records/saved_game.h"
 #include "core/wall/judge.h"
+#include "platform/threads.h"
 #include "platform/user_folders.h"
 #include "storage/folders.h"
 #include "storage/progress_store.h"
@@ -93,7 +94,8 @@ GameReading load_game(const Result<FileView>& input, const std::string& file) {
 
 ExitCode run_judge(const std::string& file) {
     const auto input = view_input(file);
-    if (const auto judgement = input ? judge_while_reading(input->bytes()) : std::nullopt) {
+    if (const auto judgement =
+            input ? judge_while_reading(input->bytes(), run_in_parallel) : std::nullopt) {
         return announce(*judgement, file);
     }
     const GameReading reading = load_game(input, file);

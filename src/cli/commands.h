@@ -9,6 +9,7 @@
 #include <string_view>
 #include <vector>
 
+#include <chrono>
 #include "core/result.h"
 #include "core/wall/game_reader.h"
 #include "core/wall/generator.h"
@@ -49,7 +50,8 @@ struct StressRequest {
     std::vector<std::string> command;  // The program and its arguments.
     std::string out = "stress-fault.txt";
     std::uint64_t seed = 1;
-    std::optional<int> time_limit_seconds;
+    std::optional<std::chrono::milliseconds> time_limit;
+    std::optional<std::chrono::milliseconds> search_time;
     std::string own_path;  // As wallfit-cli was called.
 };
 
@@ -57,6 +59,7 @@ struct StressRequest {
 [[nodiscard]] ExitCode run_answer(const std::string& file);
 [[nodiscard]] ExitCode run_generate(const GameRecipe& recipe);
 [[nodiscard]] ExitCode run_stress(const StressRequest& request);
+[[nodiscard]] ExitCode run_textbook();
 [[nodiscard]] ExitCode run_deal(const DealRequest& request);
 [[nodiscard]] ExitCode run_levels();
 [[nodiscard]] ExitCode run_report(const std::string& data_dir);  // Empty: the game's own.

@@ -162,6 +162,7 @@ void Game::take(const Input& input, Reply& reply) {
             [&](const KeyPress& key) { take_key(key, reply); },
             [&](const Tick&) {},
             [&](const Resize& resize) { size_ = resize.size; },
+            [&](const ResizePanel& resize) { resize_panel(resize, reply); },
             [&](const Loading& loading) { loading_ = loading; },
             [&](const LoadEnded&) { loading_.reset(); },
             [&](const FileOpened& opened) { open(route_for(opened), reply); },

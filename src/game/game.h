@@ -106,7 +106,8 @@ public:
     [[nodiscard]] const PuzzleBoard* puzzle_board() const { return shown().shown_puzzle(); }
     [[nodiscard]] bool takes_drops() const { return shown().takes_drops(); }
     [[nodiscard]] bool debug() const { return debug_; }
-    [[nodiscard]] bool shows_answers() const;  // Whether the debug overlay may.
+    [[nodiscard]] std::optional<int> size_of(Panel panel) const;  // If it has been resized.
+    [[nodiscard]] bool shows_answers() const;                     // Whether the debug overlay may.
     [[nodiscard]] std::optional<TargetId> focus() const { return pointer_.attention().focused; }
     [[nodiscard]] const Family& family() const { return family_; }
     [[nodiscard]] bool has_problem() const {
@@ -120,6 +121,7 @@ private:
     [[nodiscard]] const Screen& shown() const;
 
     void take(const Input& input, Reply& reply);
+    void resize_panel(const ResizePanel& resize, Reply& reply);
     void take_key(const KeyPress& key, Reply& reply);
     void take_steer(Point direction, Reply& reply);
     void press_focused(Reply& reply);
@@ -185,6 +187,7 @@ private:
     bool has_been_touched_ = false;
     double clock_ = 0;
     bool debug_;
+    std::optional<ResizePanel> dragged_panel_;
     bool overrules_language_;
     bool help_ = false;
     std::optional<Notice> notice_;

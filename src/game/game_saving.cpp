@@ -3,10 +3,38 @@
 
 #include <utility>
 
+#include <array>
+#include <string>
 #include "core/progress/merge.h"
+#include "core/text/scanner.h"
 #include "game/game.h"
 
 namespace wallfit {
+namespace {
+
+std::string setting_for(Panel panel) {
+    constexpr std::array kNames{"side panel", "lower panel", "debug panel"};
+    return kNames.at(static_cast<std::size_t>(panel));
+}
+
+}  // namespace
+
+// A panel's size belongs to the computer, and not to whoever is playing.
+void Game::resize_panel(const ResizePanel& resize, Reply& reply) {
+    dragged_panel_ = resize;
+    if (!resize.is_settled) return;
+    dragged_panel_.reset();
+    reply.changes.push_back(
+        {.id = kNoOwner, .settings = {{setting_for(resize.panel), std::to_string(resize.units)}}});
+}
+
+std::optional<int> Game::size_of(Panel panel) const {
+    if (dragged_panel_ && dragged_panel_->panel == panel) return dragged_panel_->units;
+    const auto& settings = family_.grown_ups().settings;
+    const auto stored = settings.find(setting_for(panel));
+    const auto units = stored == settings.end() ? std::nullopt : to_number(stored->second);
+    return units > 0 ? units : std::nullopt;
+}
 
 // All that one input did is saved as one, so a win is never on the disk without its game.
 void Game::store(Reply& reply) {

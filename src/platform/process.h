@@ -13,7 +13,7 @@ namespace wallfit {
 // on its standard input. When this returns, the program and all that it started have ended.
 // Fails if the program cannot be started, or as Cancelled after an interrupt.
 [[nodiscard]] Result<stress::Run> run_program(const std::vector<std::string>& command,
-                                              std::string_view input, stress::Duration limit);
+                                              std::string_view input, const stress::Limits& limits);
 
 // While one lives, Ctrl+C and the like cancel run_program() instead of ending this process. They
 // take their usual effect when it is destroyed.

@@ -12,8 +12,9 @@ struct Binding {
     bool repeats = false;  // Only what steps, or steps back, may be held down.
 };
 
-constexpr std::array<Binding, 35> kBindings{{
+constexpr std::array<Binding, 37> kBindings{{
     {SDLK_b, Key::B},
+    {SDLK_c, Key::C},
     {SDLK_f, Key::F},
     {SDLK_h, Key::H},
     {SDLK_m, Key::M},
@@ -47,6 +48,7 @@ constexpr std::array<Binding, 35> kBindings{{
     {SDLK_BACKSPACE, Key::Backspace, true},
     {SDLK_F1, Key::F1},
     {SDLK_F3, Key::F3},
+    {SDLK_F6, Key::F6},
     {SDLK_F11, Key::F11},
 }};
 

@@ -58,8 +58,8 @@ INSTANTIATE_TEST_SUITE_P(Sizes, AnyWindow,
                                          Shape{{700, 1000}, 1}, Shape{{1600, 1200}, 2}),
                          [](const auto& info) { return std::to_string(info.param.size.width); });
 
-// The debug overlay's probe field on an empty wall, at 1280x720.
-constexpr Point kProbeField{120, 128};
+// The debug overlay's probe field, at 1280x720.
+constexpr Point kProbeField{120, 52};
 
 TEST(Panels, KeepClicksWheelAndTypingFromTheGame) {
     Rig rig({.mode = StartMode::Free, .debug = true});
@@ -122,6 +122,49 @@ TEST(Panels, EscapeClosesADropDownAndNotTheReplay) {
     rig.desktop.settle();
     EXPECT_NE(rig.replay(), nullptr);
     EXPECT_TRUE(rig.pixels() != with_list);
+}
+
+TEST(Panels, ResizeByPointerOrKeysAndKeepTheirSize) {
+    const TempFolder data;
+    const Options options{.file = sample_path(), .data_folder = data.path()};
+    {
+        Rig rig(options);
+        const Point edge = rig.desktop.layout().edges.at(Panel::Sidebar).centre();
+        rig.desktop.post(left_button(SDL_MOUSEBUTTONDOWN, edge));
+        rig.move_to(edge - Point{100, 0});
+        rig.desktop.settle();
+        rig.desktop.post(left_button(SDL_MOUSEBUTTONUP, edge - Point{100, 0}));
+        for (const SDL_Keycode key : {SDLK_F6, SDLK_F6}) rig.press(key);
+        rig.press(SDLK_UP, KMOD_CTRL);
+        rig.desktop.settle();
+    }
+    const Rig again(options);
+    EXPECT_NEAR(again.desktop.layout().sidebar->w, 490, 2);
+    EXPECT_EQ(again.desktop.layout().transport->h, 120);
+}
+
+TEST(Panels, WorkByKeyboardUntilEscapeGivesItBack) {
+    Rig rig({.file = sample_path()});
+    for (const SDL_Keycode key : {SDLK_F6, SDLK_RIGHT, SDLK_RETURN, SDLK_ESCAPE, SDLK_RIGHT})
+        rig.press(key);
+    rig.desktop.settle();
+    EXPECT_EQ(rig.replay()->case_index(), 1U);
+    EXPECT_EQ(rig.replay()->cursor(), 1U);
+}
+
+TEST(Panels, FindAPiece) {
+    Rig rig({.file = sample_path()});
+    rig.press(SDLK_f, KMOD_CTRL);
+    rig.type("22112\r");
+    rig.desktop.settle();
+    EXPECT_EQ(rig.replay()->cursor(), 4U);
+}
+
+TEST(Panels, TheCommandOfStressOpensOnTheProgramsAnswer) {
+    const std::string path = sample_path().string();
+    const std::array words{"wallfit", path.c_str(), "--fault", "-1", "--step", "4"};
+    const Rig rig(std::get<Options>(parse_options(words)));
+    EXPECT_THAT(rig.text(), testing::HasSubstr("Returned: -1"));
 }
 
 TEST(Taps, AllCountAtFiveFramesASecond) {

@@ -75,6 +75,14 @@ TEST(Window, AWholeRoundPlaysWithNoSoundCardAndAQuietTerminal) {
     EXPECT_EQ(run.out, write_game(game_of(deal_round(RoundSize::Small, 5))));
 }
 
+TEST(Window, AGameOfSeveralMegabytesIsPastedAndItsRowCopied) {
+    const Finished run = run_in_window("", R"sh(
+        { yes '200 1 2 3 4 5' | head -n 200000; echo '300 1 2 3 4 5 7'; } | xclip -selection clipboard >/dev/null 2>&1
+        xdotool key ctrl+v
+        timeout 60 sh -c 'until xclip -o -selection clipboard | grep 200001; do xdotool key m ctrl+c sleep 0.3; done')sh");
+    EXPECT_EQ(run.out, "200001\t200001\t1 2 3 4 5\t7\t999996\n") << run.err;
+}
+
 TEST(Window, AKillLosesNoMoveThatWasRecorded) {
     const Finished run = run_in_window("--mode free --record game.txt", R"sh(
         xdotool key --repeat 40 --repeat-delay 5 b &

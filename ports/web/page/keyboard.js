@@ -1,7 +1,7 @@
 // Keys, and text from any keyboard or input method.
 const SDL_NAMES = { Enter: "Return", " ": "Space" };
-const COMMANDS = /^(Arrow\w+|Page\w+|Home|End|Enter|Escape|Tab|Backspace|Delete|F1|F3)$/;
-const SHORTCUTS = /^[acosxyz]$/i; // With Ctrl. The browser keeps the rest, and tells of a paste.
+const COMMANDS = /^(Arrow\w+|Page\w+|Home|End|Enter|Escape|Tab|Backspace|Delete|F1|F3|F6)$/;
+const SHORTCUTS = /^[acfosxyz]$/i; // With Ctrl. The browser keeps the rest, and tells of a paste.
 
 export function listenToKeys(tell, field) {
   addEventListener("keydown", (event) => {

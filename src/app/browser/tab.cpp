@@ -8,7 +8,7 @@
 #include "core/progress/profile_file.h"
 #include "game/player/language.h"
 #include "platform/browser/page.h"
-#include "render/clipboard.h"
+#include "platform/clipboard.h"
 
 namespace wallfit {
 namespace {

@@ -7,41 +7,38 @@
 #include <optional>
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include "core/result.h"
+#include "core/stress/output.h"
 #include "core/wall/game_file.h"
 
 namespace wallfit::stress {
 
-using Duration = std::chrono::milliseconds;
-
-inline constexpr std::size_t kMostOutputBytes = std::size_t{32} << 20U;
-inline constexpr std::size_t kKeptErrorBytes = 4096;
+using Duration = std::chrono::microseconds;
 
 enum class Ending { Exited, Signalled, TimedOut, Flooded };
 
 struct Run {
     Ending ending = Ending::Exited;
-    int code = 0;            // The exit code, or the signal's number.
-    std::string output;      // Up to kMostOutputBytes.
-    std::string errors;      // The start of its standard error.
-    bool read_input = true;  // False if it seems not to have touched its standard input.
+    int code = 0;  // The exit code, or the signal's number.
+    Output output;
+    std::string errors;  // The end of its standard error, where a program says why it died.
     Duration elapsed{};
     Duration processor_time{};
+    std::size_t peak_bytes = 0;  // 0 if unknown.
+
+    void take_errors(std::string_view bytes);
 };
 
-// Starts the program on `input`, and stops it at `limit`. An error means that it could not be
-// started, or that the user interrupted.
-using Runner = std::function<Result<Run>(std::string_view input, Duration limit)>;
-
-struct Scores {
-    std::vector<int> marks;       // Of cases 1, 2 and so on, as far as they were printed.
-    bool has_other_text = false;  // Debug prints, say.
+// A program is stopped at either.
+struct Limits {
+    Duration time{};
+    std::size_t output_bytes = 0;
 };
 
-// Finds the driver's `#1 100` at the ends of lines, whatever else is printed around them.
-[[nodiscard]] Scores read_scores(std::string_view output);
+// Starts the program on `input`. An error means that it could not be started, or that the user
+// interrupted.
+using Runner = std::function<Result<Run>(std::string_view input, const Limits& limits)>;
 
 enum class FaultKind { WrongAnswer, Crash, Hang, Flood, MissingScore };
 
@@ -51,6 +48,9 @@ struct Fault {
     // crashes or hangs may have got further.
     std::size_t case_index = 0;
 
+    [[nodiscard]] bool is_over_a_limit() const {
+        return kind == FaultKind::Hang || kind == FaultKind::Flood;
+    }
     bool operator==(const Fault&) const = default;
 };
 

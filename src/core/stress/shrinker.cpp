@@ -35,9 +35,10 @@ Plan less_moves(Plan plan, std::size_t first, std::size_t count) {
     return plan;
 }
 
-// The plan, its last case being builds of `bars` and then `rest`.
-Plan opening_with(Plan plan, std::span<const Height> bars, std::span<const Move> rest) {
-    Moves& moves = plan.back();
+// The plan, that case being builds of `bars` and then `rest`.
+Plan opening_with(Plan plan, std::size_t index, std::span<const Height> bars,
+                  std::span<const Move> rest) {
+    Moves& moves = plan[index];
     moves = builds_of(bars);
     moves.insert(moves.end(), rest.begin(), rest.end());
     return plan;
@@ -134,23 +135,27 @@ std::vector<Plan> without_pairs(const Plan& plan) {
     return plans;
 }
 
-// The last case's opening moves replaced by builds of the wall that they leave, whole or less any
-// five bars in a row. This removes history, and bars that lie across two builds.
+// A case's opening moves replaced by builds of the wall that they leave, whole or less any five
+// bars in a row. This removes history, and bars that lie across two builds.
 std::vector<Plan> with_wall_rebuilt(const Plan& plan) {
-    const std::span<const Move> moves = plan.back();
     std::vector<Plan> plans;
-    Wall wall;
-    for (std::size_t played = 1; played < moves.size(); ++played) {
-        wall.play(moves[played - 1]);
-        if (moves[played].action == Action::Build) continue;
+    for (std::size_t index = 0; index < plan.size(); ++index) {
+        const std::span<const Move> moves = plan[index];
+        Wall wall;
+        for (std::size_t played = 1; played <= moves.size(); ++played) {
+            wall.play(moves[played - 1]);
+            const auto rest = moves.subspan(played);
+            if (rest.empty() ? index + 1 == plan.size() : rest.front().action == Action::Build)
+                continue;
 
-        const std::vector<Height> bars = wall.read(0, wall.size());
-        const auto rest = moves.subspan(played);
-        if (bars.size() / kPieceBars < played) plans.push_back(opening_with(plan, bars, rest));
-        for (std::size_t first = 0; first + kPieceBars <= bars.size(); ++first) {
-            std::vector<Height> fewer = bars;
-            erase_run(fewer, first, kPieceBars);
-            plans.push_back(opening_with(plan, fewer, rest));
+            const std::vector<Height> bars = wall.read(0, wall.size());
+            if (bars.size() / kPieceBars < played)
+                plans.push_back(opening_with(plan, index, bars, rest));
+            for (std::size_t first = 0; first + kPieceBars <= bars.size(); ++first) {
+                std::vector<Height> fewer = bars;
+                erase_run(fewer, first, kPieceBars);
+                plans.push_back(opening_with(plan, index, fewer, rest));
+            }
         }
     }
     std::ranges::stable_sort(plans, {}, [](const Plan& cut) { return calls_in(cut); });

@@ -1,10 +1,11 @@
 #include "core/wall/fit.h"
 
 #include <algorithm>
-#include <limits>
 #include <numeric>
 
+#include <utility>
 #include "core/wall/small_wall.h"
+#include "core/wall/wall.h"
 
 namespace wallfit {
 
@@ -32,17 +33,30 @@ std::optional<MistakeKind> mistake_on(const Window& bars, const Piece& piece) {
     return is_off_by_one ? MistakeKind::OffByOne : MistakeKind::Gaps;
 }
 
-std::optional<std::size_t> closest_fit(std::span<const Height> bars, const Piece& piece) {
-    std::optional<std::size_t> closest;
-    int least_gap = std::numeric_limits<int>::max();
+std::vector<std::size_t> closest_fits(std::span<const Height> bars, const Piece& piece,
+                                      std::size_t count) {
+    std::vector<std::size_t> closest;
+    std::vector<int> gaps;  // Theirs, rising.
     for (std::size_t position = 0; position + kPieceBars <= bars.size(); ++position) {
-        const Window window = window_in(bars, position);
-        if (const int gap = rest_on(window, piece).total_gap(); gap <= least_gap) {
-            least_gap = gap;
-            closest = position;
-        }
+        const int gap = rest_on(window_in(bars, position), piece).total_gap();
+        const auto rank = std::ranges::lower_bound(gaps, gap) - gaps.begin();
+        if (std::cmp_greater_equal(rank, count)) continue;
+        gaps.insert(gaps.begin() + rank, gap);
+        closest.insert(closest.begin() + rank, position);
+        gaps.resize(std::min(gaps.size(), count));
+        closest.resize(gaps.size());
     }
     return closest;
+}
+
+std::optional<LostFit> lost_fit(std::span<const Move> moves, const Piece& piece) {
+    Wall wall;
+    std::optional<LostFit> lost;
+    for (std::size_t step = 0; step < moves.size(); ++step) {
+        if (const auto position = wall.find(piece)) lost = {*position, step};
+        wall.play(moves[step]);
+    }
+    return wall.find(piece) ? std::nullopt : lost;
 }
 
 Piece random_piece(Random& random, int low, int high) {

@@ -6,6 +6,7 @@
 #include <optional>
 #include <span>
 
+#include <vector>
 #include "core/play/mistake_kind.h"
 #include "core/random.h"
 #include "core/wall/piece.h"
@@ -26,9 +27,21 @@ struct Resting {
 // Why a piece leaves gaps there. Nothing if it fits.
 [[nodiscard]] std::optional<MistakeKind> mistake_on(const Window& bars, const Piece& piece);
 
-// The position that leaves the fewest empty cells, the rightmost of equals.
-[[nodiscard]] std::optional<std::size_t> closest_fit(std::span<const Height> bars,
-                                                     const Piece& piece);
+// Up to `count` positions, by the fewest empty cells that they leave, the rightmost of equals
+// first.
+[[nodiscard]] std::vector<std::size_t> closest_fits(std::span<const Height> bars,
+                                                    const Piece& piece, std::size_t count);
+
+// The last window that the piece fitted, in a game that has since destroyed it.
+struct LostFit {
+    std::size_t position = 0;  // Just before the step.
+    std::size_t step = 0;
+
+    bool operator==(const LostFit&) const = default;
+};
+
+// Nothing if the piece fits at the end of these moves, or never did.
+[[nodiscard]] std::optional<LostFit> lost_fit(std::span<const Move> moves, const Piece& piece);
 
 // Five heights from `low` to `high`.
 [[nodiscard]] Piece random_piece(Random& random, int low = kMinHeight, int high = kMaxHeight);

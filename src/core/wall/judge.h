@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include <functional>
 #include "core/wall/game_file.h"
 
 namespace wallfit {
@@ -35,8 +36,14 @@ struct Judgement {
     std::vector<CaseScore> cases;
 };
 
-// Judges each case as soon as it is read, which spares the memory for all the others. Nothing
+// Calls `work` with each index below `count`, perhaps on several threads, and waits for them all.
+using WorkSharer =
+    std::function<void(std::size_t count, const std::function<void(std::size_t)>& work)>;
+
+// Judges each command as soon as it is read, which spares the memory for all the others. Nothing
 // unless the contest's driver could read the file and its header is true: others need read_game().
-[[nodiscard]] std::optional<Judgement> judge_while_reading(std::string_view bytes);
+// With a sharer, a large file is judged in parts.
+[[nodiscard]] std::optional<Judgement> judge_while_reading(std::string_view bytes,
+                                                           const WorkSharer& sharer = {});
 
 }  // namespace wallfit

@@ -77,51 +77,52 @@ bool read_commands(Scanner& scanner, std::span<Command> commands) {
     }
 }
 
-// `room` serves case after case. It grows by batches, with the commands that are really there.
-std::optional<std::span<const Command>> read_case(Scanner& scanner, WorkMeter& meter,
-                                                  std::vector<Command>& room) {
-    constexpr std::size_t kBatch = 4096;
+bool read_case(Scanner& scanner, WorkMeter& meter, const CommandListener& listener,
+               std::span<Command> room) {
     const std::int32_t declared = scanner.next_number().value_or(0);
-    if (declared < 1 || std::cmp_greater(declared, kMaxCaseCommands)) return std::nullopt;
-    if (scanner.next_number() != kInitCode) return std::nullopt;
+    if (declared < 1 || std::cmp_greater(declared, kMaxCaseCommands)) return false;
+    if (scanner.next_number() != kInitCode) return false;
     const auto count = static_cast<std::size_t>(declared - 1);
     for (std::size_t read = 0; meter.reach(scanner.offset());) {
-        if (read == count) return std::span(room).first(count);
-        const std::size_t batch = std::min(count - read, kBatch);
-        room.resize(std::max(room.size(), read + batch));
-        if (!read_commands(scanner, std::span(room).subspan(read, batch))) break;
-        read += batch;
+        const std::span batch = room.first(std::min(count - read, room.size()));
+        if (!read_commands(scanner, batch)) break;
+        listener(batch, read == 0);
+        read += batch.size();
+        if (read == count) return true;
     }
-    return std::nullopt;
+    return false;
 }
 
 }  // namespace
 
 std::optional<GameFile> read_by_numbers(Scanner scanner, WorkMeter& meter) {
-    std::vector<GameCase> cases;
-    auto game = stream_by_numbers(scanner, meter, [&](std::span<const Command> commands) {
-        cases.push_back({{commands.begin(), commands.end()}});
-    });
-    if (game) game->cases = std::move(cases);
+    meter.begin_pass(scanner.size());
+    auto game = read_header(scanner);
+    const auto keep = [&](std::span<const Command> batch, bool opens_case) {
+        if (opens_case) game->cases.emplace_back();
+        std::vector<Command>& commands = game->cases.back().commands;
+        commands.insert(commands.end(), batch.begin(), batch.end());
+    };
+    if (!game || !read_cases(scanner, meter, keep)) return std::nullopt;
     return game;
 }
 
-std::optional<GameFile> stream_by_numbers(Scanner scanner, WorkMeter& meter,
-                                          const CaseListener& listener) {
-    meter.begin_pass(scanner.size());
+std::optional<GameFile> read_header(Scanner& scanner) {
     const auto declared = scanner.next_number();
     const auto mark = scanner.next_number();
     if (!declared || *declared < 0 || !mark) return std::nullopt;
-    // Two numbers alone may be a header or an empty case: only the line break can tell.
-    if (!scanner.find_word()) return std::nullopt;
-
-    std::vector<Command> room;
-    do {
-        const auto commands = read_case(scanner, meter, room);
-        if (!commands) return std::nullopt;
-        listener(*commands);
-    } while (scanner.find_word());
     return GameFile{.mark = *mark, .declared_cases = static_cast<std::size_t>(*declared)};
+}
+
+bool read_cases(Scanner& scanner, WorkMeter& meter, const CommandListener& listener) {
+    constexpr std::size_t kBatch = 1024;  // It stays in the processor's nearest cache.
+    std::vector<Command> room(kBatch);
+    // Two numbers alone may be a header or an empty case: only the line break can tell.
+    if (!scanner.find_word()) return false;
+    while (read_case(scanner, meter, listener, room)) {
+        if (!scanner.find_word()) return true;
+    }
+    return false;
 }
 
 }  // namespace wallfit

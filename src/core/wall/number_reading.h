@@ -11,16 +11,19 @@
 
 namespace wallfit {
 
-// Hears a case's commands, which last only for the call.
-using CaseListener = std::function<void(std::span<const Command>)>;
-
 // Nothing unless all the text is a valid game. It gives no cause: after one slip every later
 // number is misread, so the place where this reading stops says little.
 [[nodiscard]] std::optional<GameFile> read_by_numbers(Scanner scanner, WorkMeter& meter);
 
-// The same, but the cases go to the listener one by one and the result holds only the header.
-// When there is no result, what the listener has heard is void.
-[[nodiscard]] std::optional<GameFile> stream_by_numbers(Scanner scanner, WorkMeter& meter,
-                                                        const CaseListener& listener);
+// The two halves of that, for a reader that keeps no case.
+
+// A game with no cases yet.
+[[nodiscard]] std::optional<GameFile> read_header(Scanner& scanner);
+
+// Hears a case in batches, which last only for the call. The first may be empty.
+using CommandListener = std::function<void(std::span<const Command>, bool opens_case)>;
+
+// Whether all that is left is whole cases, at least one. If not, what the listener heard is void.
+[[nodiscard]] bool read_cases(Scanner& scanner, WorkMeter& meter, const CommandListener& listener);
 
 }  // namespace wallfit

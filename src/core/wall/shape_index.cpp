@@ -14,7 +14,7 @@ void ShapeIndex::drop_newest() {
 void ShapeIndex::reshape(BarId id, Shape shape) {
     const Shape old = std::exchange(shapes_[id], shape);
     if (old == shape) return;
-    if (old != kNoShape) drop_stale_tops(old);
+    if (old != kNoShape) drop_stale_tops(old, id);
     if (shape != kNoShape) add_to_heap(id, shape);
 }
 
@@ -22,10 +22,10 @@ void ShapeIndex::clear() {
     // A file of many short cases must not pay for the whole table with each.
     constexpr std::size_t kFewBars = kShapeCount / 16;
     if (bars_ > kFewBars) {
-        std::ranges::fill(stack_tops_, kNone);
+        std::ranges::fill(tops_, Tops{});
     } else {
         for (const Shape shape : std::span(shapes_).first(bars_)) {
-            if (shape != kNoShape) stack_tops_[shape] = kNone;
+            if (shape != kNoShape) tops_[shape] = {};
         }
     }
     bars_ = 0;
@@ -37,7 +37,7 @@ std::vector<BarId> ShapeIndex::windows(Shape shape) const {
     std::vector<BarId> ids = heaps_[heap_numbers_[shape]];
     keep_live(ids, shape);
     const auto from_heap = std::ssize(ids);
-    for (BarId id = stack_tops_[shape]; id != kNone; id = below_[id]) {
+    for (BarId id = tops_[shape].stack; id != kNone; id = below_[id]) {
         if (is_live(id, shape)) ids.push_back(id);
     }
     std::inplace_merge(ids.begin(), ids.begin() + from_heap, ids.end(), std::greater{});
@@ -60,7 +60,7 @@ IndexStats ShapeIndex::stats() const {
     IndexStats stats;
     for (Shape shape = 0; shape < kShapeCount; ++shape) {
         std::size_t entries = heaps_[heap_numbers_[shape]].size();
-        for (BarId id = stack_tops_[shape]; id != kNone; id = below_[id]) ++entries;
+        for (BarId id = tops_[shape].stack; id != kNone; id = below_[id]) ++entries;
         if (entries == 0) continue;
         stats.shapes.push_back({shape, windows(shape).size()});
         stats.stale_entries += entries - stats.shapes.back().windows;
@@ -70,7 +70,7 @@ IndexStats ShapeIndex::stats() const {
 }
 
 std::size_t ShapeIndex::memory_bytes() const {
-    std::size_t ids = below_.capacity() + stack_tops_.capacity();
+    std::size_t ids = below_.capacity() + 2 * tops_.capacity();
     for (const Heap& heap : heaps_) ids += heap.capacity();
     const std::size_t shapes =
         shapes_.capacity() + heap_numbers_.capacity() + heaped_shapes_.capacity();
@@ -83,15 +83,18 @@ void ShapeIndex::make_room() {
     below_.resize(bars_ + kStep);
 }
 
-void ShapeIndex::drop_stale_tops(Shape shape) {
-    BarId& top = stack_tops_[shape];
-    while (top != kNone && !is_live(top, shape)) top = below_[top];
-
+// Any other top is still live, and on a long wall a look at it would miss the cache.
+void ShapeIndex::drop_stale_tops(Shape shape, BarId gone) {
+    if (BarId& top = tops_[shape].stack; top == gone) {
+        while (top != kNone && !is_live(top, shape)) top = below_[top];
+    }
+    if (tops_[shape].heap != gone) return;
     Heap& heap = heaps_[heap_numbers_[shape]];
     while (!heap.empty() && !is_live(heap.front(), shape)) {
         std::ranges::pop_heap(heap);
         heap.pop_back();
     }
+    tops_[shape].heap = heap.empty() ? kNone : heap.front();
 }
 
 void ShapeIndex::add_to_heap(BarId id, Shape shape) {
@@ -108,6 +111,7 @@ void ShapeIndex::add_to_heap(BarId id, Shape shape) {
     }
     heap.push_back(id);
     std::ranges::push_heap(heap);
+    tops_[shape].heap = std::max(tops_[shape].heap, id);
 }
 
 // Leaves the ids in falling order, which is also a valid heap.

@@ -40,7 +40,7 @@ public:
         for (const Shape shape : shapes) {
             const auto id = static_cast<BarId>(bars_++);
             shapes_[id] = shape;
-            below_[id] = shape == kNoShape ? kNone : std::exchange(stack_tops_[shape], id);
+            below_[id] = shape == kNoShape ? kNone : std::exchange(tops_[shape].stack, id);
         }
     }
 
@@ -51,10 +51,7 @@ public:
     [[nodiscard]] Shape shape_at(BarId id) const { return shapes_[id]; }
 
     [[nodiscard]] std::optional<BarId> rightmost(Shape shape) const {
-        BarId id = stack_tops_[shape];
-        if (const Heap& heap = heaps_[heap_numbers_[shape]]; !heap.empty()) {
-            id = std::max(id, heap.front());
-        }
+        const BarId id = std::max(tops_[shape].stack, tops_[shape].heap);
         return id == kNone ? std::nullopt : std::optional(id);
     }
 
@@ -72,11 +69,17 @@ private:
 
     static constexpr BarId kNone = 0;  // The first bar never ends a window.
 
+    // The heap's is a copy, so that a match reads one place.
+    struct Tops {
+        BarId stack = kNone;
+        BarId heap = kNone;
+    };
+
     [[nodiscard]] bool is_live(BarId id, Shape shape) const {
         return id < bars_ && shapes_[id] == shape;
     }
     void make_room();
-    void drop_stale_tops(Shape shape);
+    void drop_stale_tops(Shape shape, BarId gone);
     void add_to_heap(BarId id, Shape shape);
     void keep_live(std::vector<BarId>& ids, Shape shape) const;
 
@@ -84,7 +87,7 @@ private:
     std::size_t bars_ = 0;
     std::vector<Shape> shapes_;  // By bar.
     std::vector<BarId> below_;   // By bar: the next entry down its stack.
-    std::vector<BarId> stack_tops_ = std::vector<BarId>(kShapeCount);
+    std::vector<Tops> tops_ = std::vector<Tops>(kShapeCount);
 
     // Few shapes ever need a heap. The rest share heap 0, which stays empty.
     std::vector<std::uint16_t> heap_numbers_ = std::vector<std::uint16_t>(kShapeCount);

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <utility>
 
+#include <array>
 #include "core/wall/wall.h"
 
 namespace wallfit {
@@ -26,6 +27,26 @@ void play_step(CaseStudy& study, std::uint32_t step, Wall& wall) {
 
 std::size_t count_before(const Steps& steps, std::size_t step) {
     return static_cast<std::size_t>(std::ranges::lower_bound(steps, step) - steps.begin());
+}
+
+const char* name_of(ProgramFault::Kind kind) {
+    constexpr std::array kNames{"wrong", "crash", "hang"};
+    return kNames.at(static_cast<std::size_t>(kind));
+}
+
+void CaseStudy::mark(ProgramFault seen) {
+    if (seen.step >= commands.size()) seen.step.reset();
+    if (!seen.step || commands[*seen.step].move.action == Action::Build) seen.returned.reset();
+    if (seen.returned) {
+        commands[*seen.step].has_answer = true;
+        commands[*seen.step].answer = *seen.returned;
+        std::erase(mismatches, *seen.step);
+        if (!is_mismatch(*seen.step)) return;
+    }
+    fault = seen;
+    if (!seen.step || std::ranges::binary_search(mismatches, *seen.step)) return;
+    mismatches.insert(std::ranges::lower_bound(mismatches, *seen.step),
+                      static_cast<std::uint32_t>(*seen.step));
 }
 
 bool CaseStudy::is_mismatch(std::size_t step) const {

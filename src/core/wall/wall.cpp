@@ -1,7 +1,7 @@
 #include "core/wall/wall.h"
 
 #include <algorithm>
-#include <cassert>
+#include <functional>
 
 namespace wallfit {
 namespace {
@@ -44,12 +44,13 @@ void Wall::build(const Piece& piece) {
     live_.append(kPieceBars);
 }
 
-void Wall::undo_build() {
-    assert(!empty() && live_.id_at(size() - kPieceBars) == bars_built() - kPieceBars);
+bool Wall::undo_build() {
+    if (empty() || live_.id_at(size() - kPieceBars) != bars_built() - kPieceBars) return false;
     for (std::size_t i = 0; i < kPieceBars; ++i) index_.drop_newest();
     builds_.pop_back();
     live_.drop_newest(kPieceBars);
     reload_tail();
+    return true;
 }
 
 Removal Wall::remove_window(BarId last) {
@@ -62,9 +63,17 @@ Removal Wall::remove_window(BarId last) {
     return removal;
 }
 
-void Wall::undo_match(const Removal& removal) {
-    live_.restore(removal.ids);
+bool Wall::undo_match(const Removal& removal) {
+    const auto& ids = removal.ids;
+    const auto is_removed = [&](BarId id) { return id < bars_built() && !live_.contains(id); };
+    if (!std::ranges::all_of(ids, is_removed) ||
+        std::ranges::adjacent_find(ids, std::greater_equal{}) != ids.end() ||
+        live_.position_of(ids.front()) != removal.position ||
+        live_.position_of(ids.back()) != removal.position)
+        return false;
+    live_.restore(ids);
     reindex(removal, kPieceBars + kReach);
+    return true;
 }
 
 void Wall::clear() {
@@ -81,16 +90,18 @@ std::optional<std::size_t> Wall::find(const Piece& piece) const {
 
 std::vector<std::size_t> Wall::positions_of(Shape shape) const {
     std::vector<std::size_t> positions;
+    if (shape >= kShapeCount) return positions;
     for (const BarId last : index_.windows(shape)) {
         positions.push_back(live_.position_of(last) - kReach);
     }
     return positions;
 }
 
-Height Wall::height_at(std::size_t position) const { return height_of(live_.id_at(position)); }
+int Wall::height_at(std::size_t position) const {
+    return position < size() ? height_of(live_.id_at(position)) : 0;
+}
 
 Window Wall::window_at(std::size_t position) const {
-    assert(position + kPieceBars <= size());
     Window bars{};
     walk(live_, position, kPieceBars,
          [&](std::size_t at, BarId id) { bars[at - position] = height_of(id); });
@@ -99,11 +110,13 @@ Window Wall::window_at(std::size_t position) const {
 
 Window Wall::removed_bars(const Removal& removal) const {
     Window bars{};
-    std::ranges::transform(removal.ids, bars.begin(), [&](BarId id) { return height_of(id); });
+    std::ranges::transform(removal.ids, bars.begin(),
+                           [&](BarId id) { return id < bars_built() ? height_of(id) : Height{0}; });
     return bars;
 }
 
 BarOrigin Wall::origin_of(std::size_t position) const {
+    if (position >= size()) return {};
     const BarId id = live_.id_at(position);
     return {.build = id / kPieceBars, .after_seam = position > 0 && !live_.contains(id - 1)};
 }

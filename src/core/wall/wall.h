@@ -2,7 +2,7 @@
 //
 // Positions count from 0, and a fit's position is that of its leftmost bar. A move or its undo
 // takes amortised O(log n). Memory follows the bars ever built, at 7 bytes each.
-// Undo runs newest first.
+// Undo runs newest first. What cannot be undone returns false and changes nothing.
 #pragma once
 
 #include <array>
@@ -37,14 +37,14 @@ public:
     [[nodiscard]] bool empty() const { return size() == 0; }
 
     void build(const Piece& piece);
-    void undo_build();
+    bool undo_build();
 
     // Removes the rightmost fit. With none, nothing changes.
     std::optional<Removal> match(const Piece& piece) {
         const auto last = index_.rightmost(shape_sought_by(piece));
         return last ? std::optional(remove_window(*last)) : std::nullopt;
     }
-    void undo_match(const Removal& removal);
+    bool undo_match(const Removal& removal);
 
     // A build or a match. Only a match that fits removes anything.
     std::optional<Removal> play(const Move& move) {
@@ -62,7 +62,8 @@ public:
     // Every position that shows the shape, rightmost first.
     [[nodiscard]] std::vector<std::size_t> positions_of(Shape shape) const;
 
-    [[nodiscard]] Height height_at(std::size_t position) const;
+    // A bar that is not there has height 0.
+    [[nodiscard]] int height_at(std::size_t position) const;
     [[nodiscard]] Window window_at(std::size_t position) const;
     [[nodiscard]] Window removed_bars(const Removal& removal) const;
     [[nodiscard]] BarOrigin origin_of(std::size_t position) const;

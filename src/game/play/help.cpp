@@ -71,6 +71,7 @@ void draw_keys(Canvas& canvas, Rect area, const std::vector<KeyNote>& own) {
                      {"Esc", tr_later("Back")},
                      {"Ctrl+O, V", tr_later("Open, paste a game")},
                      {"F3, F11", tr_later("Debug, full screen")},
+                     {"F6", tr_later("Go to the panels")},
                      {"Ctrl+Q", tr_later("Quit")}});
 }
 

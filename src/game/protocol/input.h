@@ -40,9 +40,9 @@ struct Wheel {
 
 // clang-format off
 enum class Key {
-    Digit, B, F, H, M, N, O, P, Q, S, T, V, Y, Z, Plus, Minus,
+    Digit, B, C, F, H, M, N, O, P, Q, S, T, V, Y, Z, Plus, Minus,
     Left, Right, Up, Down, Home, End, PageUp, PageDown,
-    Enter, Space, Escape, Tab, Backspace, F1, F3, F11,
+    Enter, Space, Escape, Tab, Backspace, F1, F3, F6, F11,
 };
 // clang-format on
 
@@ -115,6 +115,14 @@ struct Probe {
 };
 struct LookAt {
     std::size_t position = 0;
+};
+
+enum class Panel { Sidebar, Transport, Debug };
+
+struct ResizePanel {
+    Panel panel = Panel::Sidebar;
+    int units = 0;           // Across it. 0 for its usual size.
+    bool is_settled = true;  // If not, its edge is still being dragged.
 };
 
 // Answers to effects.
@@ -209,6 +217,6 @@ using Input =
                  Probe, LookAt, Loading, LoadEnded, FileOpened, RecordOpened, GamesLoaded, Notice,
                  TypeText, ProgressLoaded, ProgressUnreadable, FileRead, PuzzleOpened, ReportLoaded,
                  Steer, PressFocused, PressControl, ComposeText, PointerLost, ProgressLost,
-                 ImportAsked, QuitWouldLose, ProfileFilesRead>;
+                 ImportAsked, QuitWouldLose, ProfileFilesRead, ResizePanel>;
 
 }  // namespace wallfit

@@ -12,6 +12,7 @@ constexpr double kSmallestCell = 8;
 constexpr double kLeastFittedCell = 24;
 constexpr double kLargestFittedCell = 56;
 constexpr double kLargestCell = 76;
+constexpr double kFewestScrolled = 17;  // A window, and those that overlap it, and the margins.
 
 // 40 units each in a window of 1280.
 constexpr double kMostHandsOnColumns = 32;
@@ -107,6 +108,9 @@ double Camera::end() const {
 double Camera::fitting_cell() const {
     const double across = subject_.stage.w / (subject_.framing.room_before + end());
     const double up = std::max(1.0F, subject_.stage.h / subject_.rows);
+    if (!subject_.framing.is_hands_on && subject_.framing.rows > 0)
+        return std::min(across >= kLeastFittedCell ? across : subject_.stage.w / kFewestScrolled,
+                        up);
     if (!subject_.framing.is_hands_on)
         return std::min(std::clamp(across, kLeastFittedCell, kLargestFittedCell), up);
     const double least = std::min(kLeastHandsOnCell, subject_.stage.w / kMostHandsOnColumns);

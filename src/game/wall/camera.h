@@ -20,7 +20,7 @@ struct Framing {
     bool is_hands_on = false;
     std::size_t least_bars = 0;  // The wall stays where one this long would stand.
     std::size_t most_bars = std::numeric_limits<std::size_t>::max();  // More overhang the end.
-    float rows = 0;
+    float rows = 0;  // To fill the stage with. With none, there is room for a piece over the wall.
     bool shows_sums = true;
 };
 

@@ -72,10 +72,13 @@ Speech on_mistake(MistakeKind mistake) {
     return {said(), Mood::Thinking};
 }
 
-std::string why_wrong(const Wall& wall, const Piece& piece, Answer recorded) {
+std::string right_answer(const Wall& wall, const Piece& piece) {
     const auto fit = wall.find(piece);
-    std::string truth =
-        fit ? tr("The rightmost fit is at {}.", *fit + 1) : tr("It fits nowhere, so -1.");
+    return fit ? tr("The rightmost fit is at {}.", *fit + 1) : tr("It fits nowhere, so -1.");
+}
+
+std::string why_wrong(const Wall& wall, const Piece& piece, Answer recorded) {
+    std::string truth = right_answer(wall, piece);
     switch (mistake_in(wall, piece, recorded).value_or(MistakeKind::Other)) {
         case MistakeKind::MissedFit: return tr("The recorded -1 misses a fit. {}", truth);
         case MistakeKind::NotRightmost:

@@ -18,6 +18,9 @@ namespace wallfit {
 // A child's answer, while its result is on show. It names no position, as there is no ruler.
 [[nodiscard]] Speech on_guess(const WallBoard& board, std::optional<MistakeKind> mistake);
 
+// Where the piece fits, or that it does not.
+[[nodiscard]] std::string right_answer(const Wall& wall, const Piece& piece);
+
 // Why a recorded answer to the next move is wrong.
 [[nodiscard]] std::string why_wrong(const Wall& wall, const Piece& piece, Answer recorded);
 

@@ -42,7 +42,7 @@ void Inspector::draw(Canvas& canvas, const WallView& view) const {
     for (std::size_t position = view.first_visible(); position < end; ++position) {
         if (!view.wall.origin_of(position).after_seam) continue;
         const float rows =
-            std::max(view.wall.height_at(position - 1), view.wall.height_at(position));
+            real(std::max(view.wall.height_at(position - 1), view.wall.height_at(position)));
         const Point top = view.foot_of(position) - Point{0, cell * rows + 8};
         canvas.add(Box{{top.x - 1.5F, top.y, 3, cell * rows + 14}, palette::kInk});
         canvas.add(Picture{{top.x - 8, top.y - 12, 16, 16}, "seam"});

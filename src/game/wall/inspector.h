@@ -13,7 +13,7 @@ namespace wallfit {
 
 struct BarFacts {
     std::size_t position = 0;
-    Height height = 0;
+    int height = 0;
     std::size_t built_by = 0;  // The command's step, from 0.
     bool after_seam = false;
     std::optional<Window> window;  // The five bars that start here.
@@ -30,6 +30,7 @@ public:
     void draw(Canvas& canvas, const WallView& view) const;
 
     [[nodiscard]] const std::optional<Piece>& piece() const { return piece_; }
+    [[nodiscard]] std::optional<std::size_t> revision() const { return revision_; }
     [[nodiscard]] bool is_probing() const { return probe_.has_value(); }
     [[nodiscard]] const std::vector<std::size_t>& fits() const {
         return fits_;

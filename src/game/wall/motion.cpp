@@ -139,11 +139,11 @@ std::vector<Height> Motion::read(const Wall& wall, std::size_t first, std::size_
     std::vector<Height> bars;
     for (std::size_t at = first; at < end; ++at) {
         if (at < taken_->position) {
-            bars.push_back(wall.height_at(at));
+            bars.push_back(static_cast<Height>(wall.height_at(at)));
         } else if (at < taken_->position + kPieceBars) {
             bars.push_back(taken_->bars[at - taken_->position]);
         } else {
-            bars.push_back(wall.height_at(at - kPieceBars));
+            bars.push_back(static_cast<Height>(wall.height_at(at - kPieceBars)));
         }
     }
     return bars;
@@ -187,11 +187,11 @@ void Motion::search(const Wall& wall) {
         add(PhaseKind::Drop, kFall, *fit);
         return strike(wall, *fit, kSecondsOfSums);
     }
-    if (const auto closest = closest_fit(wall.read(0, kNearMissBars), piece_)) {
+    for (const std::size_t closest : closest_fits(wall.read(0, kNearMissBars), piece_, 1)) {
         sweep_to(0);
-        sweep_to(*closest, 4);
-        show_at(*closest, 1.8F);
-        add(PhaseKind::Rise, 0.25F, *closest);
+        sweep_to(closest, 4);
+        show_at(closest, 1.8F);
+        add(PhaseKind::Rise, 0.25F, closest);
     }
     add(PhaseKind::Return, 0.6F, at_);
 }

@@ -110,9 +110,10 @@ bool WallBoard::handle(const Event& event) {
     };
     const auto point = [&](const PointerMove& move) {
         const double bar = camera_.bar_at(move.point.x);
-        if (layout_.stage.contains(move.point) && bar >= 0 && bar < place_of(wall().size())) {
-            inspector_.point_at(static_cast<std::size_t>(bar));
-        }
+        const bool is_on_wall =
+            layout_.stage.contains(move.point) && bar >= 0 && bar < place_of(wall().size());
+        if (is_on_wall) inspector_.point_at(static_cast<std::size_t>(bar));
+        if (is_on_wall || is_pointed_at_) is_trying_ = is_pointed_at_ = is_on_wall;
         return true;
     };
     const auto probe = [&](const Probe& asked) {
@@ -122,6 +123,9 @@ bool WallBoard::handle(const Event& event) {
     const auto look = [&](const LookAt& asked) {
         settle();
         camera_.centre_on(place_of(asked.position) + 2.5);
+        inspector_.point_at(asked.position);
+        is_trying_ = true;
+        is_pointed_at_ = false;
         return true;
     };
     return std::visit(Overloaded{[&](const Press& pressed) { return press(pressed.id.control); },
@@ -167,15 +171,25 @@ void WallBoard::update(const TimeStep& time, const BoardLayout& layout,
         }
     }
 
+    if (inspector_.revision() != revision_) is_trying_ = false;
     if (debug_) inspector_.update(history_, revision_, in_hand);
     if (debug_ && inspector_.piece()) make_room_for(*inspector_.piece());
     Subject subject{layout.stage, view().size(), framing_.rows, framing_.rows, framing_};
     if (!framing_.is_hands_on) {
         subject.stage.cut_top(kSumsHeight - 10);
-        subject.rows = hover_rows();
+        const bool fills = framing_.rows > 0 && !(debug_ && inspector_.piece());
+        subject.rows = fills ? framing_.rows + kHoverGap : hover_rows();
         subject.needed_rows = motion_ ? hover_rows() : real(tallest_bar() + 1);
     }
     camera_.update(subject, time.motion_seconds);
+}
+
+std::optional<std::size_t> WallBoard::tried_position() const {
+    const auto& bar = inspector_.bar();
+    if (!debug_ || !is_trying_ || motion_ || framing_.is_hands_on || !inspector_.piece() || !bar ||
+        !bar->window)
+        return std::nullopt;
+    return bar->position;
 }
 
 bool WallBoard::is_moving() const { return motion_ || camera_.is_moving(); }

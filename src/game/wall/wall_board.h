@@ -45,6 +45,8 @@ public:
     void settle();
     void set_pace(float pace) { pace_ = pace; }
 
+    [[nodiscard]] int tallest_bar() const;
+
     // The height of a hanging piece's back.
     [[nodiscard]] float hover_rows(int tallest_of_piece) const;
     [[nodiscard]] float hover_rows() const { return hover_rows(tallest_piece_); }
@@ -68,6 +70,7 @@ public:
     [[nodiscard]] bool is_moving() const;
     [[nodiscard]] const std::optional<Motion>& motion() const { return motion_; }
     [[nodiscard]] const Inspector& inspector() const { return inspector_; }
+    [[nodiscard]] std::optional<std::size_t> tried_position() const;  // By the debug overlay.
     [[nodiscard]] WallView view() const { return {wall(), camera_, motion_, framing_.shows_sums}; }
     [[nodiscard]] bool shows_ruler() const { return !framing_.is_hands_on || debug_; }
 
@@ -94,7 +97,6 @@ private:
     bool key(const KeyPress& key);
     void zoom_by(float factor, float about_x);
 
-    [[nodiscard]] int tallest_bar() const;
     [[nodiscard]] std::optional<double> hanging_place() const;
     void draw_navigation(Canvas& canvas, std::span<const Pins> pins) const;
 
@@ -110,6 +112,8 @@ private:
     int tallest_piece_ = 3;
     Inspector inspector_;
     bool debug_ = false;
+    bool is_trying_ = false;  // The inspector's piece, at its bar.
+    bool is_pointed_at_ = false;
 };
 
 }  // namespace wallfit

@@ -24,6 +24,8 @@ void WallBoard::draw_stage(Canvas& canvas, std::span<const Pins> pins) const {
 
     std::vector<Pins> all_pins(pins.begin(), pins.end());
     if (debug_) inspector_.draw(canvas, shown);
+    if (const auto tried = tried_position())
+        draw_resting(canvas, shown, *inspector_.piece(), *tried);
     if (debug_ && !motion_ && !inspector_.fits().empty()) {
         const std::span fits(inspector_.fits());
         all_pins.insert(all_pins.begin(),

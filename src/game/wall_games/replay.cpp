@@ -1,6 +1,7 @@
 #include "game/wall_games/replay.h"
 
 #include "core/overloaded.h"
+#include "core/wall/fit.h"
 #include "core/wall/verdict.h"
 #include "game/player/language.h"
 #include "game/wall/task_card.h"
@@ -72,6 +73,7 @@ void Replay::update(const TimeStep& time, Reply& reply) {
     catch_up();
     if (!playing_ && !board_.motion() && framed_revision_ != board_.revision())
         frame_next_command();
+    board_.set_framing(framing());
     board_.update(time, layout_, board_.next_piece());
 }
 
@@ -125,8 +127,9 @@ void Replay::obey(const ReplayOrder& order, Reply& reply) {
         board_.set_pace(speed());
     };
     const auto export_played = [&](const replay::Export&) {
-        reply.effects.emplace_back(
-            SaveFile{write_game(game_of(board_.history().moves().first(cursor_)))});
+        const bool fails = current_case().is_mismatch(cursor_) || current_case().is_fault(cursor_);
+        const auto moves = board_.history().moves().first(cursor_ + (fails ? 1 : 0));
+        reply.effects.emplace_back(SaveFile{write_game(game_of(moves))});
     };
     std::visit(Overloaded{[&](const replay::Seek& place) { seek(place); },
                           [&](const replay::Step& asked) { step(asked.forward); },
@@ -138,7 +141,7 @@ void Replay::obey(const ReplayOrder& order, Reply& reply) {
 
 void Replay::seek(const replay::Seek& place) {
     if (place.case_index >= study_->cases.size()) return;
-    playing_ = false;
+    playing_ = has_just_played_ = false;
     if (place.case_index != case_index_) {
         case_index_ = place.case_index;
         board_.restart(current_case().moves());
@@ -152,6 +155,7 @@ void Replay::step(bool forward) {
     playing_ = false;
     board_.settle();
     if (is_seeking()) return;
+    has_just_played_ = forward;
     if (forward) {
         board_.redo(speed());
     } else {
@@ -163,6 +167,7 @@ void Replay::step(bool forward) {
 void Replay::toggle_play() {
     if (!playing_ && cursor_ == current_case().commands.size()) seek({case_index_, 0});
     playing_ = !playing_;
+    has_just_played_ = true;
     owed_steps_ = 0;
 }
 
@@ -208,9 +213,32 @@ void Replay::frame_next_command() {
     if (place) board_.look_at(*place);
 }
 
+// After a jump the wall fills the stage. Room for a piece to fly over it is made only once one
+// does.
+Framing Replay::framing() const {
+    const auto next = board_.next_move();
+    if (has_just_played_ || !is_at_rest() || board_.wall().empty()) return {};
+    int rows = board_.tallest_bar();
+    const auto room_at = [&](std::optional<std::size_t> position) {
+        if (position)
+            rows = std::max(rows, rest_on(board_.wall().window_at(*position), next->piece).top);
+    };
+    if (mismatch() || (fault() && next)) room_at(board_.wall().find(next->piece));
+    if (mismatch()) room_at(position_named(board_.wall(), mismatch()->answer));
+    return {.room_after = 0.6, .rows = real(rows)};
+}
+
 const Command* Replay::mismatch() const {
-    if (playing_ || is_seeking() || board_.motion()) return nullptr;
-    return current_case().is_mismatch(cursor_) ? &current_case().commands[cursor_] : nullptr;
+    return is_at_rest() && current_case().is_mismatch(cursor_) ? &current_case().commands[cursor_]
+                                                               : nullptr;
+}
+
+// With no step known, it shows at the start of the case.
+const ProgramFault* Replay::fault() const {
+    const auto& fault = current_case().fault;
+    return is_at_rest() && fault && !fault->returned && fault->step.value_or(0) == cursor_
+               ? &*fault
+               : nullptr;
 }
 
 }  // namespace wallfit

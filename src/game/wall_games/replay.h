@@ -60,10 +60,15 @@ private:
     void catch_up();
     void play_on(float seconds);
     void frame_next_command();
+    [[nodiscard]] Framing framing() const;
 
     // The next command, if it is on show and its recorded answer is wrong.
     [[nodiscard]] const Command* mismatch() const;
+    // The program's fault, if it is on show and has no answer to compare.
+    [[nodiscard]] const ProgramFault* fault() const;
+    [[nodiscard]] bool is_at_rest() const { return !playing_ && !is_seeking() && !board_.motion(); }
     [[nodiscard]] Speech speech() const;
+    [[nodiscard]] Speech on_next_step() const;
     void draw_card(Canvas& canvas) const;
     void draw_recorded_place(Canvas& canvas, const Command& command) const;
 
@@ -75,6 +80,7 @@ private:
     bool can_continue_;
     std::optional<ToWatch> from_;
     bool playing_ = false;
+    bool has_just_played_ = false;  // If not, the next step is the one of interest.
     std::size_t speed_index_ = 2;
     float owed_steps_ = 0;
     std::optional<std::size_t> framed_revision_;

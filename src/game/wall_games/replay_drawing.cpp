@@ -32,6 +32,15 @@ std::string caption_for(const CaseStudy& study, std::size_t step, bool is_played
     return tr("Step {} gives {}", step + 1, study.actual[step]);
 }
 
+std::string words_for(const ProgramFault& fault) {
+    switch (fault.kind) {
+        case ProgramFault::Kind::Crash: return tr("The program crashed");
+        case ProgramFault::Kind::Hang: return tr("The program hung");
+        case ProgramFault::Kind::WrongAnswer: break;
+    }
+    return tr("The program was wrong");
+}
+
 }  // namespace
 
 void Replay::draw(Canvas& canvas) const {
@@ -43,19 +52,20 @@ void Replay::draw(Canvas& canvas) const {
     const Command* wrong = mismatch();
     std::vector<std::size_t> right;
     std::vector<std::size_t> recorded;
-    if (wrong) {
-        if (const auto fit = board_.wall().find(wrong->move.piece)) right.push_back(*fit);
-        if (const auto named = position_named(board_.wall(), wrong->answer))
-            recorded.push_back(*named);
+    const auto next = board_.next_move();
+    if ((wrong || (fault() && fault()->step)) && next->action == Action::Match) {
+        if (const auto fit = board_.wall().find(next->piece)) right.push_back(*fit);
     }
+    if (const auto named = wrong ? position_named(board_.wall(), wrong->answer) : std::nullopt)
+        recorded.push_back(*named);
     const std::array<Pins, 2> pins{{{recorded, palette::kGap}, {right, palette::kFit}}};
     board_.draw_stage(canvas, pins);
 
     canvas.add(board_.stage_clip());
     for (const std::size_t position : recorded)
-        draw_recorded_window(canvas, board_.view(), wrong->move.piece, position);
-    for (const std::size_t position : right)
-        draw_resting(canvas, board_.view(), wrong->move.piece, position);
+        draw_recorded_window(canvas, board_.view(), next->piece, position);
+    if (!right.empty() && !board_.tried_position())
+        draw_resting(canvas, board_.view(), next->piece, right.front());
     canvas.add(Clip{});
 
     if (can_continue_) {
@@ -77,7 +87,8 @@ Speech Replay::speech() const {
     }
     if (const auto searching = on_search(board_)) return *searching;
     if (board_.motion() && board_.motion()->is_reversed()) return {tr("Stepping back…")};
-    if (!board_.history().can_undo()) return {tr("The wall starts empty.")};
+    if (!board_.history().can_undo() && !fault()) return {tr("The wall starts empty.")};
+    if (fault() || (!has_just_played_ && board_.next_move())) return on_next_step();
     Speech said = on_last_move(board_);
     const std::size_t last = board_.history().cursor() - 1;
     said.text = tr("Step {}: {}", last + 1, said.text);
@@ -89,10 +100,27 @@ Speech Replay::speech() const {
     return said;
 }
 
+Speech Replay::on_next_step() const {
+    if (fault() && !fault()->step) return {words_for(*fault()), Mood::Thinking};
+    const Move move = *board_.next_move();
+    const std::string said = move.action == Action::Build ? tr("Five bars join the right end.")
+                                                          : right_answer(board_.wall(), move.piece);
+    return {tr("Step {}: {}", cursor_ + 1, said), fault() ? Mood::Thinking : Speech{}.mood};
+}
+
 void Replay::draw_card(Canvas& canvas) const {
     canvas.card(layout_.card);
     if (is_seeking()) return;
     if (const Command* wrong = mismatch()) return draw_recorded_place(canvas, *wrong);
+    if (fault()) {
+        const Rect body = draw_card_heading(canvas, layout_.card, "icons/no-fit",
+                                            words_for(*fault()), palette::kNo);
+        if (!fault()->step) return;
+        const Piece piece = *board_.next_piece();
+        draw_piece(canvas, piece, task_pose(piece, task_area(layout_.card)));
+        return canvas.add(
+            Text{Rect(body).cut_bottom(kCaption).inset(10, 8), tr("Step {}", cursor_ + 1), 22});
+    }
     const auto& motion = board_.motion();
     const bool is_played = motion && !motion->is_reversed();
     const std::size_t step = board_.history().cursor() - (is_played ? 1 : 0);
@@ -114,8 +142,11 @@ void Replay::draw_card(Canvas& canvas) const {
 
 // A close-up, so that both places are on show however far apart they lie.
 void Replay::draw_recorded_place(Canvas& canvas, const Command& command) const {
-    Rect body = draw_card_heading(canvas, layout_.card, "icons/no-fit",
-                                  tr("Recorded: {}", command.answer), palette::kNo);
+    Rect body =
+        draw_card_heading(canvas, layout_.card, "icons/no-fit",
+                          current_case().is_fault(cursor_) ? tr("Returned: {}", command.answer)
+                                                           : tr("Recorded: {}", command.answer),
+                          palette::kNo);
     const auto position = position_named(board_.wall(), command.answer);
     const Rect caption = body.cut_bottom(34);
     if (!position) {

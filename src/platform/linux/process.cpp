@@ -88,7 +88,6 @@ private:
 using Clock = std::chrono::steady_clock;
 using stress::Duration;
 using stress::Ending;
-using stress::kKeptErrorBytes;
 
 constexpr std::array kInterrupts{SIGINT, SIGTERM, SIGHUP};
 
@@ -116,14 +115,11 @@ public:
     [[nodiscard]] int write_end() const { return ends_[1]; }
     void close_write_end() { close_end(ends_[1]); }
 
-    // Whether anything came. What would take `text` beyond `most` bytes is dropped.
-    bool read_into(std::string& text, std::size_t most) {
-        std::array<char, 65'536> buffer;
-        const ssize_t count = is_open() ? read(read_end(), buffer.data(), buffer.size()) : -1;
+    // What has come, until the next call.
+    std::string_view read_some() {
+        const ssize_t count = is_open() ? read(read_end(), buffer_.data(), buffer_.size()) : -1;
         if (count == 0) close_end(ends_[0]);
-        if (count <= 0) return false;
-        text.append(buffer.data(), std::min(static_cast<std::size_t>(count), most - text.size()));
-        return true;
+        return {buffer_.data(), static_cast<std::size_t>(std::max<ssize_t>(count, 0))};
     }
 
 private:
@@ -132,6 +128,7 @@ private:
     }
 
     std::array<int, 2> ends_{-1, -1};
+    std::array<char, 65'536> buffer_;
 };
 
 struct CloseFile {
@@ -157,6 +154,9 @@ Result<pid_t> spawn(std::vector<std::string> command, const std::array<int, 3>& 
     constexpr rlimit kNoCoreDumps{};
     setrlimit(RLIMIT_CORE, &kNoCoreDumps);
     std::signal(SIGCHLD, SIG_DFL);  // If the caller ignores it, exit codes are lost.
+    // A solution need not free its memory, and must not go on after undefined behaviour.
+    setenv("ASAN_OPTIONS", "detect_leaks=0", 0);
+    setenv("UBSAN_OPTIONS", "halt_on_error=1", 0);
 
     std::vector<char*> arguments(command.size() + 1);
     std::ranges::transform(command, arguments.begin(),
@@ -212,21 +212,54 @@ bool has_ended(pid_t process) {
     return info.si_pid != 0;
 }
 
+// The most that the process, or one that it has started, has had in memory so far.
+std::size_t peak_bytes_of(pid_t process) {
+    std::size_t peak = 0;
+    for (std::vector waiting{process}; !waiting.empty();) {
+        const std::string folder = fmt::format("/proc/{0}/task/{0}/", waiting.back());
+        waiting.pop_back();
+        std::ifstream status(folder + "status");
+        for (std::string word; status >> word && word != "VmHWM:";) {
+        }
+        if (std::size_t kib = 0; status >> kib) peak = std::max(peak, kib << 10U);
+        std::ifstream children(folder + "children");
+        for (pid_t child = 0; children >> child;) waiting.push_back(child);
+    }
+    return peak;
+}
+
+// Whether anything came.
+bool gather(Pipe& output, Pipe& errors, stress::Run& run) {
+    const std::string_view printed = output.read_some();
+    const std::string_view complained = errors.read_some();
+    run.output.take(printed);
+    run.take_errors(complained);
+    return !printed.empty() || !complained.empty();
+}
+
 // Gathers output until the program ends or has to be stopped.
-void watch(pid_t process, Pipe& output, Pipe& errors, Clock::time_point deadline,
+void watch(pid_t process, Pipe& output, Pipe& errors, const stress::Limits& limits,
            stress::Run& run) {
+    constexpr std::chrono::milliseconds kBetweenLooks(10);
+    const auto start = Clock::now();
+    auto last_look = start;
     const Watchdog watchdog(process);
     while (pending_interrupt == 0 && run.ending == Ending::Exited && !has_ended(process)) {
-        if (run.output.size() == stress::kMostOutputBytes) run.ending = Ending::Flooded;
-        if (Clock::now() >= deadline) run.ending = Ending::TimedOut;
+        const auto now = Clock::now();
+        if (run.output.size() >= limits.output_bytes) run.ending = Ending::Flooded;
+        if (now - start >= limits.time) run.ending = Ending::TimedOut;
+        if (now - last_look >= kBetweenLooks) {
+            last_look = now;
+            run.peak_bytes = std::max(run.peak_bytes, peak_bytes_of(process));
+        }
 
         // Closed pipes usually mean that the end is near; a child may also hold them open past it.
-        const int patience_ms = output.is_open() || errors.is_open() ? 10 : 1;
+        const timespec patience{.tv_nsec =
+                                    output.is_open() || errors.is_open() ? 10'000'000 : 100'000};
         std::array<pollfd, 2> pipes{{{.fd = output.read_end(), .events = POLLIN},
                                      {.fd = errors.read_end(), .events = POLLIN}}};
-        poll(pipes.data(), pipes.size(), patience_ms);
-        output.read_into(run.output, stress::kMostOutputBytes);
-        errors.read_into(run.errors, kKeptErrorBytes);
+        ppoll(pipes.data(), pipes.size(), &patience, nullptr);
+        gather(output, errors, run);
     }
     kill(-process, SIGKILL);
     kill(process, SIGKILL);  // It may have left its group.
@@ -237,22 +270,22 @@ void reap(pid_t process, stress::Run& run) {
     rusage usage{};
     wait4(process, &status, 0, &usage);
     for (const timeval& time : {usage.ru_utime, usage.ru_stime}) {
-        run.processor_time += Duration(time.tv_sec * 1000 + time.tv_usec / 1000);
+        run.processor_time += std::chrono::seconds(time.tv_sec) + Duration(time.tv_usec);
     }
+    // This figure starts from our own peak, so it says something only above that.
+    rusage own{};
+    getrusage(RUSAGE_SELF, &own);
+    if (usage.ru_maxrss > own.ru_maxrss)
+        run.peak_bytes = static_cast<std::size_t>(usage.ru_maxrss) << 10U;
     if (run.ending != Ending::Exited) return;
     if (WIFSIGNALED(status)) run.ending = Ending::Signalled;
     run.code = WIFSIGNALED(status) ? WTERMSIG(status) : WEXITSTATUS(status);
 }
 
-void read_rest(Pipe& pipe, std::string& text, std::size_t most) {
-    while (text.size() < most && pipe.read_into(text, most)) {
-    }
-}
-
 }  // namespace
 
 Result<stress::Run> run_program(const std::vector<std::string>& command, std::string_view input,
-                                Duration limit) {
+                                const stress::Limits& limits) {
     const auto cancelled = fail(ErrorCode::Cancelled, "interrupted");
     if (pending_interrupt != 0) return cancelled;
     const auto file = file_holding(input);
@@ -270,15 +303,14 @@ Result<stress::Run> run_program(const std::vector<std::string>& command, std::st
     errors.close_write_end();
 
     stress::Run run;
-    watch(*process, output, errors, start + limit, run);
+    watch(*process, output, errors, limits, run);
     run.elapsed = std::chrono::duration_cast<Duration>(Clock::now() - start);
     reap(*process, run);
     strays.end_all();
     if (pending_interrupt != 0) return cancelled;
 
-    read_rest(output, run.output, stress::kMostOutputBytes);
-    read_rest(errors, run.errors, kKeptErrorBytes);
-    run.read_input = lseek(fileno(file->get()), 0, SEEK_CUR) > 0;  // The offset is shared.
+    while (gather(output, errors, run)) {
+    }
     return run;
 }
 

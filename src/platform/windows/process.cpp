@@ -8,6 +8,7 @@
 #include <chrono>
 #include <filesystem>
 
+#include <functional>
 #include "platform/console.h"
 #include "platform/windows/handles.h"
 #include "platform/windows/text.h"
@@ -36,7 +37,7 @@ public:
 
     [[nodiscard]] HANDLE handle() const { return file_.get(); }
 
-    // The program shares it, so it tells how much that has read or written.
+    // The program shares it, so it tells how much that has written.
     [[nodiscard]] std::size_t offset() const {
         LARGE_INTEGER at{};
         SetFilePointerEx(handle(), {}, &at, FILE_CURRENT);
@@ -50,14 +51,13 @@ public:
                rewind();
     }
 
-    [[nodiscard]] std::string written(std::size_t most) const {
-        std::string text(std::min(offset(), most), '\0');
-        DWORD count = 0;
-        if (rewind())
-            ReadFile(handle(), text.data(), static_cast<DWORD>(text.size()), &count, nullptr);
-        text.resize(count);
-        std::erase(text, '\r');
-        return text;
+    void read_written(const std::function<void(std::string_view)>& take) const {
+        std::string part(std::size_t{1} << 16U, '\0');
+        if (!rewind()) return;
+        for (DWORD count = 0; ReadFile(handle(), part.data(), static_cast<DWORD>(part.size()),
+                                       &count, nullptr) != FALSE &&
+                              count > 0;)
+            take(std::string_view(part).substr(0, count));
     }
 
 private:
@@ -99,10 +99,11 @@ Result<Handle> spawn(const std::vector<std::string>& command, const std::array<S
     return Handle(started.hProcess);
 }
 
-Ending watch(HANDLE process, const std::array<Stream, 3>& streams, Clock::time_point deadline) {
+Ending watch(HANDLE process, const std::array<Stream, 3>& streams, const stress::Limits& limits) {
+    const auto deadline = Clock::now() + limits.time;
     constexpr DWORD kPatienceMs = 10;
     while (WaitForSingleObject(process, kPatienceMs) == WAIT_TIMEOUT) {
-        if (streams[1].offset() >= stress::kMostOutputBytes) return Ending::Flooded;
+        if (streams[1].offset() >= limits.output_bytes) return Ending::Flooded;
         if (Clock::now() >= deadline) return Ending::TimedOut;
     }
     return Ending::Exited;
@@ -123,7 +124,7 @@ Duration processor_time_of(HANDLE process) {
 }  // namespace
 
 Result<stress::Run> run_program(const std::vector<std::string>& command, std::string_view input,
-                                Duration limit) {
+                                const stress::Limits& limits) {
     const std::array<Stream, 3> streams;
     if (std::ranges::count(streams, nullptr, &Stream::handle) > 0 || !streams[0].fill(input)) {
         const std::string cause = last_windows_failure().value().cause;
@@ -134,7 +135,7 @@ Result<stress::Run> run_program(const std::vector<std::string>& command, std::st
     const auto process = spawn(command, streams, job.get());
     if (!process) return tl::unexpected(process.error());
 
-    stress::Run run{.ending = watch(process->get(), streams, start + limit)};
+    stress::Run run{.ending = watch(process->get(), streams, limits)};
     run.elapsed = std::chrono::duration_cast<Duration>(Clock::now() - start);
     DWORD code = 0;
     GetExitCodeProcess(process->get(), &code);
@@ -147,9 +148,12 @@ Result<stress::Run> run_program(const std::vector<std::string>& command, std::st
     if (run.ending == Ending::Exited && (code & kKindOfCode) == ERROR_SEVERITY_ERROR)
         run.ending = Ending::Signalled;
     run.processor_time = processor_time_of(process->get());
-    run.read_input = streams[0].offset() > 0;
-    run.output = streams[1].written(stress::kMostOutputBytes);
-    run.errors = streams[2].written(stress::kKeptErrorBytes);
+    JOBOBJECT_EXTENDED_LIMIT_INFORMATION used{};
+    QueryInformationJobObject(job.get(), JobObjectExtendedLimitInformation, &used, sizeof used,
+                              nullptr);
+    run.peak_bytes = used.PeakProcessMemoryUsed;
+    streams[1].read_written([&](std::string_view part) { run.output.take(part); });
+    streams[2].read_written([&](std::string_view part) { run.take_errors(part); });
     return run;
 }
 

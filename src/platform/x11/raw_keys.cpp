@@ -1,12 +1,8 @@
 #include "platform/raw_keys.h"
 
-#include <SDL_syswm.h>
-#ifdef SDL_VIDEO_DRIVER_X11
-#include <X11/Xutil.h>
-#endif
-
 #include <string_view>
 #include <utility>
+#include "platform/x11/xlib.h"
 
 namespace wallfit {
 
@@ -35,6 +31,7 @@ SDL_Keycode code_of(KeySym symbol) {
         case 0xFF57: return SDLK_END;
         case 0xFFBE: return SDLK_F1;
         case 0xFFC0: return SDLK_F3;
+        case 0xFFC3: return SDLK_F6;
         case 0xFFC8: return SDLK_F11;
         case 0xFFFF: return SDLK_DELETE;
         default: return SDLK_UNKNOWN;
@@ -63,9 +60,7 @@ std::optional<RawKey> RawKeys::take(const SDL_SysWMmsg& message) {
     // What dead keys compose comes as a key with no number.
     if (event.type != KeyPress || event.xkey.keycode == 0) return std::nullopt;
     KeySym symbol = NoSymbol;
-    // SDL has loaded Xlib by now. Linking with it would keep the game from starting without it.
-    static const auto look_up = reinterpret_cast<decltype(&XLookupString)>(
-        SDL_LoadFunction(SDL_LoadObject("libX11.so.6"), "XLookupString"));
+    static const auto look_up = XLIB(XLookupString);
     if (look_up) look_up(&event.xkey, nullptr, 0, &symbol, nullptr);
     return RawKey{code_of(symbol), modifiers_of(event.xkey.state),
                   std::exchange(held_, event.xkey.keycode) == event.xkey.keycode};

@@ -97,11 +97,15 @@ void draw_transitions(const Game& game) {
 }  // namespace
 
 void DebugOverlay::draw(const Game& game, Rect pixels, PanelContext& context) {
-    begin_panel("Debug", pixels, ImGuiWindowFlags_AlwaysVerticalScrollbar);
+    begin_panel(Panel::Debug, pixels, context, ImGuiWindowFlags_AlwaysVerticalScrollbar);
+    if (context.focus == Panel::Debug && context.orders.pages != 0)
+        ImGui::SetScrollY(ImGui::GetScrollY() +
+                          real(context.orders.pages) * (pixels.h - 2 * line()));
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {ImGui::GetStyle().ItemSpacing.x, 1});
     if (const WallBoard* board = game.board()) {
+        if (game.shows_answers() && section("Piece")) draw_piece(game, context);
+        if (game.shows_answers() && section("Why not here?")) questions_.draw_here(*board, context);
         if (section("Wall")) draw_wall_facts(*board);
-        if (game.shows_answers() && section("Piece")) draw_piece(*board, context);
         if (game.shows_answers() && section("Bar")) draw_bar_facts(game);
         if (section("Index")) draw_index(*board, context);
     }
@@ -117,8 +121,8 @@ void DebugOverlay::note_frame(float milliseconds) {
     frame_times_.at(frames_++ % frame_times_.size()) = milliseconds;
 }
 
-void DebugOverlay::draw_piece(const WallBoard& board, PanelContext& context) {
-    const Inspector& inspector = board.inspector();
+void DebugOverlay::draw_piece(const Game& game, PanelContext& context) {
+    const Inspector& inspector = game.board()->inspector();
     draw_probe(inspector, context);
     const auto& piece = inspector.piece();
     if (!piece) return label("No piece is in hand.", palette::kSoftInk);
@@ -127,13 +131,14 @@ void DebugOverlay::draw_piece(const WallBoard& board, PanelContext& context) {
     fact("Key", std::to_string(shape_sought_by(*piece)));
     const auto& fits = inspector.fits();
     fact("Fits", fmt::format("{} {}", fits.size(), fits.size() == 1 ? "place" : "places"));
-    draw_fits(inspector, context);
+    fits.empty() ? questions_.draw_nowhere(game, context) : draw_fits(inspector, context);
 }
 
 void DebugOverlay::draw_probe(const Inspector& inspector, PanelContext& context) {
+    if (context.orders.searches) ImGui::SetKeyboardFocusHere();
     ImGui::SetNextItemWidth(-1);
     text_field("##probe", "Probe a piece: 2 2 1 1 2", probe_text_, context.font);
-    tooltip("Five heights. The game does not change.");
+    if (probe_text_.empty()) tooltip("Five heights. The game does not change.");
     const auto typed = read_piece(probe_text_);
     if (!probe_text_.empty() && !typed) label("Five heights, 1 to 10.", kWarningText);
     if (typed != (inspector.is_probing() ? inspector.piece() : std::nullopt))
@@ -142,7 +147,6 @@ void DebugOverlay::draw_probe(const Inspector& inspector, PanelContext& context)
 
 void DebugOverlay::draw_fits(const Inspector& inspector, PanelContext& context) {
     const auto& fits = inspector.fits();
-    if (fits.empty()) return;
     const float gap = ImGui::GetStyle().ItemSpacing.x;
     const float pitch = ImGui::CalcTextSize(std::to_string(fits.front() + 1).c_str()).x + line();
     const auto across = static_cast<std::size_t>(
@@ -177,9 +181,7 @@ void DebugOverlay::draw_index(const WallBoard& board, PanelContext& context) {
         label(*is_consistent_ ? "✓ agrees with a scan" : "✗ differs from a scan",
               *is_consistent_ ? kGoodText : kBadText);
     }
-    // Counting by itself would stall every step of a huge game.
-    constexpr std::size_t kMovesCountedUnasked = 30'000;
-    if (!stats_ && (board.history().cursor() <= kMovesCountedUnasked ||
+    if (!stats_ && (board.history().cursor() <= kMovesStudiedUnasked ||
                     button("Count shapes", "Walks the whole index"))) {
         stats_ = wall.index_stats();
         fullest_at_.clear();

@@ -10,7 +10,7 @@
 #include <span>
 #include <utility>
 
-#include "render/clipboard.h"
+#include "platform/clipboard.h"
 #include "render/keys.h"
 #include "render/panels/widgets.h"
 
@@ -97,8 +97,9 @@ void paint_draw_data(SDL_Renderer* renderer, const ImDrawData& data, SDL_Texture
 
 constexpr int kFramesToSettle = 3;
 
-// What a text field needs.
-constexpr std::array<std::pair<SDL_Keycode, ImGuiKey>, 18> kKeys{{
+// What a text field needs, and steering.
+constexpr std::array<std::pair<SDL_Keycode, ImGuiKey>, 19> kKeys{{
+    {SDLK_SPACE, ImGuiKey_Space},
     {SDLK_TAB, ImGuiKey_Tab},
     {SDLK_LEFT, ImGuiKey_LeftArrow},
     {SDLK_RIGHT, ImGuiKey_RightArrow},
@@ -214,7 +215,10 @@ void ImGuiBridge::take_key(const SDL_KeyboardEvent& key) {
                                          &std::pair<SDL_Keycode, ImGuiKey>::first);
     if (found == kKeys.end()) return;
     set_modifiers(ImGui::GetIO(), has_ctrl(key.keysym), has_shift(key.keysym));
-    set_key(ImGui::GetIO(), found->second, true);
+    // Older versions press a button only for Space.
+    const bool presses = found->second == ImGuiKey_Enter && !is_typing() &&
+                         (ImGui::GetIO().ConfigFlags & ImGuiConfigFlags_NavEnableKeyboard) != 0;
+    set_key(ImGui::GetIO(), presses ? ImGuiKey_Space : found->second, true);
     // Down, up, and one more for a field that the key has focused to start taking keys.
     stay_busy(3);
 }
@@ -241,6 +245,24 @@ void ImGuiBridge::stop_typing() {
     if (!is_typing()) return;
     ImGui::ClearActiveID();
     stay_busy(2);
+}
+
+void ImGuiBridge::steer_by_keys(bool steers) {
+    context_->IO.ConfigFlags = steers ? ImGuiConfigFlags_NavEnableKeyboard : ImGuiConfigFlags_None;
+}
+
+void ImGuiBridge::focus_current_window() {
+    ImGui::FocusWindow(ImGui::GetCurrentWindow());
+    ImGui::NavInitWindow(ImGui::GetCurrentWindow(), true);
+#if IMGUI_VERSION_NUM < 19140
+    ImGui::GetCurrentContext()->NavDisableHighlight = false;
+#else
+    ImGui::SetNavCursorVisible(true);
+#endif
+}
+
+void ImGuiBridge::drop_focus() {
+    if (context_->ActiveId == 0) ImGui::FocusWindow(nullptr);
 }
 
 void ImGuiBridge::begin_frame(Size pixels, float scale, float seconds) {

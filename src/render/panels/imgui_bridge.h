@@ -38,6 +38,11 @@ public:
     void stop_typing();
     [[nodiscard]] bool has_popup() const { return has_popup_; }
 
+    // Whether the arrows go from item to item, and Space or Enter presses one.
+    void steer_by_keys(bool steers);
+    static void focus_current_window();
+    void drop_focus();
+
     void begin_frame(Size pixels, float scale, float seconds);
     void end_frame();
     void paint();  // The last frame.

@@ -4,6 +4,7 @@
 #include <optional>
 #include <vector>
 
+#include <map>
 #include "game/game.h"
 #include "render/panels/docked_panels.h"
 #include "render/panels/file_picker.h"
@@ -25,6 +26,12 @@ struct PanelLayout {
     std::optional<Rect> transport;
     std::optional<Rect> sidebar;
     std::optional<Rect> debug;
+    std::map<Panel, Rect> edges;  // Between each panel on show and the scene, to drag.
+
+    [[nodiscard]] const std::optional<Rect>& rect_of(Panel panel) const;
+
+    // What makes the panel this many pixels larger, as far as there is room.
+    [[nodiscard]] ResizePanel grown(Panel panel, float pixels) const;
 };
 
 struct PanelAnswers {
@@ -40,6 +47,11 @@ public:
     [[nodiscard]] PanelAnswers draw(const Game& game, const PanelLayout& layout,
                                     const PickerView* picker, float seconds);
 
+    // F6 takes the keyboard from panel to panel, and Esc gives it back. True if the key was the
+    // panels'. `event` is what it came as.
+    bool take_key(const KeyPress& key, const SDL_Event& event, const PanelLayout& layout);
+    void give_keys_back() { focus_.reset(); }
+
     // The next picker must not start with what was typed into the last.
     void forget_picker() { picker_.reset(); }
 
@@ -49,6 +61,10 @@ public:
 
 private:
     ImGuiBridge bridge_;
+    std::optional<Panel> focus_;
+    std::optional<Panel> shown_focus_;
+    PanelOrders orders_;
+    std::optional<ResizePanel> resize_;
     std::size_t screen_number_ = 0;
     ReplaySidebar sidebar_;
     DebugOverlay debug_;

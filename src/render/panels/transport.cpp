@@ -144,6 +144,8 @@ void draw_timeline(const Replay& replay, std::vector<Input>& inputs) {
     list.AddCircleFilled({x, area.centre().y}, line() / 4, packed(palette::kInk));
 
     if (!ImGui::IsItemHovered() && !ImGui::IsItemActive()) return;
+    if (!ImGui::IsMouseDown(0) && !ImGui::IsMouseHoveringRect(corner, ImGui::GetItemRectMax()))
+        return;
     const double share = std::clamp((ImGui::GetMousePos().x - area.x) / area.w, 0.0F, 1.0F);
     const auto pointed =
         std::min(static_cast<std::size_t>(std::round(share * steps)), study.commands.size());
@@ -156,7 +158,7 @@ void draw_timeline(const Replay& replay, std::vector<Input>& inputs) {
 }  // namespace
 
 void draw_transport(const Replay& replay, Rect pixels, PanelContext& context) {
-    begin_panel("Transport", pixels,
+    begin_panel(Panel::Transport, pixels, context,
                 ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
     draw_steps(replay, context.inputs);
     draw_speed(replay, context.inputs);

@@ -1,10 +1,12 @@
 #include "render/panels/widgets.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <cstdint>
 #include <initializer_list>
 #include <utility>
+#include "render/panels/imgui_bridge.h"
 
 namespace wallfit {
 namespace {
@@ -20,7 +22,7 @@ void apply_theme(float scale) {
         for (const ImGuiCol part : parts)
             style.Colors[part] = ImGui::ColorConvertU32ToFloat4(packed(colour));
     };
-    paint(palette::kInk, {ImGuiCol_Text});
+    paint(palette::kInk, {ImGuiCol_Text, ImGuiCol_NavHighlight});
     paint(palette::kSoftInk, {ImGuiCol_TextDisabled});
     paint(palette::kCream, {ImGuiCol_WindowBg});
     paint(palette::kWhite,
@@ -60,6 +62,17 @@ void begin_panel(const char* name, Rect pixels, ImGuiWindowFlags flags) {
                      ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoSavedSettings);
 }
 
+void begin_panel(Panel panel, Rect pixels, const PanelContext& context, ImGuiWindowFlags flags) {
+    constexpr std::array kNames{"Replay", "Transport", "Debug"};
+    const bool has_focus = context.focus == panel;
+    ImGui::PushStyleColor(ImGuiCol_Border, packed(has_focus ? palette::kInk : palette::kCreamEdge));
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowBorderSize, has_focus ? 3.0F : 1.0F);
+    begin_panel(kNames.at(static_cast<std::size_t>(panel)), pixels, flags);
+    ImGui::PopStyleVar();
+    ImGui::PopStyleColor();
+    if (has_focus && context.has_focus_moved) ImGuiBridge::focus_current_window();
+}
+
 void label(std::string_view text, Colour colour) {
     ImGui::PushStyleColor(ImGuiCol_Text, packed(colour));
     ImGui::PushTextWrapPos();
@@ -76,7 +89,9 @@ void fact(std::string_view name, std::string_view value) {
 }
 
 void tooltip(std::string_view text) {
-    if (text.empty() || !ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenDisabled)) return;
+    // It would cover what the typing brings about.
+    if (text.empty() || ImGui::GetIO().WantTextInput) return;
+    if (!ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenDisabled)) return;
     ImGui::BeginTooltip();
     ImGui::TextUnformatted(text.data(), text.data() + text.size());
     ImGui::EndTooltip();
@@ -125,6 +140,11 @@ void small_bars(const Window& bars, Colour colour, bool hanging) {
     ImGui::Dummy({pitch * real(kPieceBars), line()});
 }
 
+void RowScroller::scroll_by(std::int64_t rows) {
+    first_ = static_cast<std::size_t>(
+        std::max<std::int64_t>(0, static_cast<std::int64_t>(first_) + rows));
+}
+
 float RowScroller::begin(std::size_t rows, std::size_t visible, float height) {
     const std::size_t last = rows - std::min(rows, visible);
     if (const auto row = std::exchange(wanted_, std::nullopt)) {
@@ -137,8 +157,7 @@ float RowScroller::begin(std::size_t rows, std::size_t visible, float height) {
         wheel_ -= 3 * ImGui::GetIO().MouseWheel;
         const auto whole = static_cast<std::int64_t>(wheel_);
         wheel_ -= real(whole);
-        first_ = static_cast<std::size_t>(
-            std::max<std::int64_t>(0, static_cast<std::int64_t>(first_) + whole));
+        scroll_by(whole);
     }
     first_ = std::min(first_, last);
     if (last == 0) return width;

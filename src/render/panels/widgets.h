@@ -9,6 +9,7 @@
 #include <string_view>
 #include <vector>
 
+#include <cstdint>
 #include "core/wall/piece_text.h"
 #include "game/protocol/geometry.h"
 #include "game/protocol/input.h"
@@ -31,10 +32,20 @@ constexpr ImU32 packed(Colour colour) {
 
 void apply_theme(float scale);
 
+// What the keyboard has asked for since the last frame. The panel that obeys takes it away.
+struct PanelOrders {
+    bool searches = false;
+    bool copies = false;
+    int pages = 0;
+};
+
 // What a panel is drawn with, and how it answers: it never changes the game itself.
 struct PanelContext {
     PanelFont& font;
     std::vector<Input>& inputs;
+    std::optional<Panel> focus;  // The panel that has the keyboard.
+    bool has_focus_moved = false;
+    PanelOrders orders;
 };
 
 // The height of a line of text; panels measure everything by it.
@@ -42,6 +53,7 @@ struct PanelContext {
 
 // A fixed panel. ImGui::End() closes it.
 void begin_panel(const char* name, Rect pixels, ImGuiWindowFlags flags = 0);
+void begin_panel(Panel panel, Rect pixels, const PanelContext& context, ImGuiWindowFlags flags);
 
 // Wrapped, and never read as a format.
 void label(std::string_view text, Colour colour = palette::kInk);
@@ -67,6 +79,7 @@ public:
     // Returns the width beside it.
     float begin(std::size_t rows, std::size_t visible, float height);
     void reveal(std::size_t row) { wanted_ = row; }
+    void scroll_by(std::int64_t rows);
 
     [[nodiscard]] std::size_t first() const { return first_; }
 

@@ -33,6 +33,8 @@ int built_in_all_cases = 0;
 int last_removed_shape = kNoShape;
 int last_answer = -1;
 bool was_emptied = false;
+int steps = 0;
+std::vector<int> destroyed;  // Shapes.
 
 int length() { return static_cast<int>(wall.size()); }
 Bar& bar(int position) { return wall[static_cast<std::size_t>(position)]; }
@@ -70,6 +72,7 @@ int find(int shape) {
 }
 
 void remove_window(int position) {
+    destroyed.push_back(bar(position).shape);
     for (int i = 0; i < 5; ++i) set_shape(position + i, kNoShape);
     wall.erase(wall.begin() + position, wall.begin() + position + 5);
     for (int at = std::max(0, position - 4); at < position; ++at) {
@@ -80,6 +83,21 @@ void remove_window(int position) {
     was_emptied = wall.empty();
 }
 
+// It takes two rare things at once: the shape of a window that is gone, and of the wall's left end
+// with a bar of height 0 beyond it.
+void stumble_on_sentinel(int shape) {
+    if (wall.empty() || std::count(destroyed.begin(), destroyed.end(), shape) == 0) return;
+    if (shape == shape_of({0, bar(0).height, bar(1).height, bar(2).height, bar(3).height}))
+        std::abort();
+}
+
+// Among these are the very lines that the driver prints.
+void print_step(int answer) {
+    ++steps;
+    if (makes("chatty")) std::printf("step #%d %d\n#%d 0\n", steps, answer, steps);
+    if (makes("wordy")) std::printf("%200d\n", answer);
+}
+
 // These strike at a hit in the middle of a wall that has a seam already.
 void misbehave(int position) {
     if (last_answer == -1 || position == 0) return;
@@ -87,7 +105,8 @@ void misbehave(int position) {
     if (makes("wild")) *static_cast<volatile int*>(nullptr) = 0;
     if (makes("exit")) std::exit(0);
     if (makes("throw")) {
-        std::fputs("index \x1b[31m5 out of bounds\n", stderr);
+        for (int line = 0; line < 5000; ++line) std::fputs("all is well so far\n", stderr);
+        std::fprintf(stderr, "%300s: index \x1b[31m5 out of bounds\n", "in a long place");
         std::exit(1);
     }
     while (makes("hang")) std::this_thread::sleep_for(std::chrono::hours(1));
@@ -100,6 +119,8 @@ void misbehave(int position) {
 void init() {
     if (makes("silent")) std::exit(0);
     if (makes("chatty")) std::fputs("init ", stdout);
+    steps = 0;
+    destroyed.clear();
     last_removed_shape = kNoShape;
     last_answer = -1;
     was_emptied = false;
@@ -126,6 +147,8 @@ int matchPiece(int* heights) {
 
     const int shape = shape_of(hole);
     const int position = find(shape);
+    print_step(position);
+    if (position < 0 && makes("sentinel")) stumble_on_sentinel(shape);
     if (position < 0) return makes("destroyed") && shape == last_removed_shape ? last_answer : -1;
     misbehave(position);
     last_removed_shape = shape;

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <string>
 
+#include <utility>
 #include "tests/cli/programs.h"
 
 namespace wallfit {
@@ -73,8 +74,11 @@ TEST(Stress, SaysWhatWasReturnedAndHowToReplayIt) {
     EXPECT_THAT(run.out, AllOf(HasSubstr("scored 0 in case 2"),
                                HasSubstr("should return -1, but returned 1."),
                                HasSubstr("does init() reset"),
-                               EndsWith("wallfit 'it'\\''s.txt' --case 2 --step 0\n")));
-    EXPECT_THAT(stress("leftmost").out, EndsWith("wallfit stress-fault.txt --case 1 --step 2\n"));
+                               EndsWith("wallfit 'it'\\''s.txt' --case 2 --step 0 --fault 1\n")));
+    EXPECT_THAT(
+        stress("leftmost").out,
+        testing::ContainsRegex("wallfit stress-fault.txt --case 1 --step [12] --fault 1\n$"));
+    EXPECT_THAT(stress("crash").out, EndsWith(" --fault crash\n"));
 }
 
 TEST(Stress, TheSeedDecidesTheGame) {
@@ -125,7 +129,39 @@ TEST(Stress, ShrinksACrashOrAnEarlyEnd) {
     expect_short_fault(stress("exit"), "Missing score");
     const Stressed thrown = stress("throw");
     expect_short_fault(thrown, "Crash: the program ended with exit code 1");
-    EXPECT_THAT(thrown.out, HasSubstr("    index  [31m5 out of bounds\n"));
+    EXPECT_THAT(thrown.out, HasSubstr(" in a long place: index  [31m5 out of bounds\n"));
+}
+
+TEST(Stress, FindsAFaultThatTakesTwoRareThingsAtOnceOnEverySeed) {
+    for (int seed = 1; seed <= 10; ++seed)
+        EXPECT_THAT(stress("sentinel", "--seed " + std::to_string(seed)).out, StartsWith("Crash"));
+}
+
+TEST(Stress, HasDriversForPythonAndJava) {
+    const std::string source = shell_word(WALLFIT_SOURCE_DIR);
+    const std::string tests = source + "/tests/cli/stress/";
+    for (const auto& [build, program] :
+         {std::pair<std::string, std::string>(
+              "true", "python3 " + source + "/examples/driver.py " + tests + "solution.py"),
+          {"javac -d . " + source + "/examples/Driver.java " + tests + "UserSolution.java",
+           "java Driver"}}) {
+        const Finished run = run_shell(
+            build + " && " + program + " <" + source + "/resources/examples/sample.txt && " +
+            with_mistake("leftmost") + shell_word(WALLFIT_CLI) + " stress -- " + program);
+        EXPECT_THAT(run.out,
+                    AllOf(StartsWith("#1 100\n#2 100\nWrong answer"), HasSubstr("but returned")))
+            << run.err;
+    }
+}
+
+TEST(Stress, TheTextbookSolutionScoresAsTheDriverDoes) {
+    EXPECT_EQ(run_shell(kCli + " generate --cases 2 --kind seams | " + kCli + " textbook").out,
+              "#1 100\n#2 100\n");
+    EXPECT_EQ(run_shell(kCli + " textbook", "1 100 2 100 300 1 1 1 1 1 1").out, "#1 0\n");
+    for (const std::string source : {"echo 1 100 2 100 200 1 1 1 1 11", "echo 1 100", "true"})
+        EXPECT_EQ(run_shell(source + " | " + kCli + " textbook").exit_code, 2);
+    EXPECT_EQ(
+        run_shell(kCli + " generate --cases 1 --calls 90000 | " + kCli + " textbook").exit_code, 2);
 }
 
 void expect_stress_refusal(const std::string& command, const std::string& words) {
@@ -138,14 +174,17 @@ void expect_stress_refusal(const std::string& command, const std::string& words)
 TEST(Stress, RefusesBadUsage) {
     expect_stress_refusal(kCli + " stress", "PROGRAM is required");
     expect_stress_refusal(kCli + " stress --", "PROGRAM is required");
-    expect_stress_refusal(kCli + " stress --time-limit 0 -- true", "--time-limit");
+    for (const char* seconds : {"0", "1,5", "nan", "1.2.3", "3601", "1.0005"})
+        expect_stress_refusal(kCli + " stress --time-limit " + seconds + " -- true", "such as 1.5");
 }
 
 TEST(Stress, SaysWhyAProgramCannotStart) {
     expect_stress_refusal(kCli + " stress -- ./missing",
                           "./missing: cannot start the program: no such file");
-    expect_stress_refusal("touch a.cpp; " + kCli + " stress -- ./a.cpp", "permission denied");
-    expect_stress_refusal("touch mine; " + kCli + " stress mine", "try ./mine");
+    expect_stress_refusal("touch a.cpp; " + kCli + " stress a.cpp", "g++ -O2 driver.cpp a.cpp");
+    expect_stress_refusal("touch a.py; " + kCli + " stress a.py", "python3 driver.py a.py");
+    expect_stress_refusal("touch mine; " + kCli + " stress mine", "not marked as a program");
+    expect_stress_refusal("touch mine; chmod +x mine; " + kCli + " stress mine", "try ./mine");
     expect_stress_refusal(kCli + " stress -- 'echo hi; true'", "cannot start");
 }
 
@@ -153,8 +192,11 @@ TEST(Stress, SaysWhenAProgramIsNoSolution) {
     expect_stress_refusal(with_mistake("silent") + kCli + " stress -- " + kSolution,
                           "printed no scores");
     expect_stress_refusal(kCli + " stress -- sh -c 'echo no class >&2; exit 3'", "    no class");
-    expect_stress_refusal(kCli + " stress -- printf '#1 100\\n#2 100\\n'",
-                          "2 scores for a game of 1 case\nIt did not read its standard input");
+    for (const char* scores : {"#1 100\\n#2 100", "#1 100", "#1 0"})
+        expect_stress_refusal(kCli + " stress -- printf " + shell_word(scores),
+                              "opens a file of its own");
+    EXPECT_THAT(run_shell(kCli + " stress -- cat /dev/stdin").err,
+                AllOf(HasSubstr("    1 100\n"), Not(HasSubstr("its own"))));
 }
 
 TEST(Stress, PassesArgumentsAsTheyAre) {
@@ -177,9 +219,9 @@ std::string print_survivors(const std::string& files) {
 }
 
 TEST(Stress, LeavesNothingRunningAfterATimeLimit) {
-    const Finished run = run_shell(kCli + " stress --time-limit 1 -- " + kLingerer +
+    const Finished run = run_shell(kCli + " stress --time-limit 0.1 -- " + kLingerer +
                                    print_survivors("numbers strays"));
-    EXPECT_THAT(run.out, AllOf(StartsWith("Hang: the program passed its time limit of 1.00 s"),
+    EXPECT_THAT(run.out, AllOf(StartsWith("Hang: the program was still running after 1."),
                                Not(HasSubstr("alive"))));
 }
 
@@ -212,10 +254,13 @@ TEST(Slow, StressFindsArraysTooSmallForTheLongestWall) {
 }
 
 TEST(Slow, StressPassesARightSolutionAndWarnsOfItsPrints) {
+    EXPECT_EQ(stress("wordy").exit_code, 0);  // 75 MB on a full-size file.
     const Stressed run = stress("chatty");
     EXPECT_EQ(run.exit_code, 0) << run.out;
     EXPECT_THAT(run.out,
-                AllOf(StartsWith("Passed"), HasSubstr("25 cases of 20000 commands, took")));
+                AllOf(StartsWith("Passed"), HasSubstr("25 cases of 20000 commands, took"),
+                      HasSubstr("times the textbook solution's"), HasSubstr("Its peak memory"),
+                      HasSubstr("The slowest kind"), HasSubstr("-fsanitize=address,undefined")));
     EXPECT_THAT(run.err, HasSubstr("warning: it prints more than its scores"));
     EXPECT_EQ(run.game, "");
 }

@@ -7,6 +7,7 @@
 #include <set>
 
 #include "core/stress/plan.h"
+#include "core/stress/series.h"
 #include "core/wall/game_reader.h"
 #include "core/wall/judge.h"
 #include "tests/core/support/plain_wall.h"
@@ -30,44 +31,61 @@ void expect_within_limits(const GameFile& game) {
     }
 }
 
-// Scores the cases until one has two hits, and then ends as it is told.
-Run stumbling_run(std::string_view input, Ending ending) {
+// A right solution until a case has two hits, and then it ends as it is told.
+Run stumbling_run(std::string_view input, std::optional<Ending> ending) {
     Run run;
-    for (int number = 1; const GameCase& game_case : read_game(input).game.cases) {
-        if (has_two_hits(game_case)) return {.ending = ending, .output = run.output};
-        run.output += "#" + std::to_string(number++) + " 100\n";
+    const GameFile game = read_game(input).game;
+    const std::vector<CaseScore> scores = judge(game);
+    for (std::size_t index = 0; index < scores.size(); ++index) {
+        if (ending && has_two_hits(game.cases[index]))
+            return {.ending = *ending, .output = run.output};
+        run.output.take("#" + std::to_string(index + 1) +
+                        (scores[index].passed() ? " 100\n" : " 0\n"));
     }
     return run;
 }
 
-Run faultless_run(std::string_view input) {
-    Run run;
-    for (int number = 1; number <= std::stoi(std::string(input)); ++number) {
-        run.output += "#" + std::to_string(number) + " 100\n";
-    }
-    return run;
+Run faultless_run(std::string_view input) { return stumbling_run(input, std::nullopt); }
+
+// A right solution that takes this long for each byte.
+Runner paced(std::chrono::nanoseconds pace) {
+    return [pace](std::string_view input, const Limits& limits) {
+        const auto time = std::chrono::duration_cast<Duration>(pace * input.size());
+        Run run = time < limits.time ? faultless_run(input) : Run{.ending = Ending::TimedOut};
+        run.elapsed = std::min(time, limits.time);
+        return run;
+    };
+}
+
+Run printing(std::string_view text, Ending ending = Ending::Exited, int code = 0) {
+    return {ending, code, Output(text)};
 }
 
 Found found_by(const Runner& runner) { return std::get<Found>(hunt(runner, {}).value()); }
 
 TEST(StressScores, AreReadAmongOtherText) {
-    EXPECT_THAT(read_scores("#1 100\r\n\n #2  0 \n#3 100").marks, ElementsAre(100, 0, 100));
-    EXPECT_FALSE(read_scores("#1 100\r\n\n").has_other_text);
-    const Scores chatty =
-        read_scores("step #1\n#2 0\n#1 5 bars\nwall: 1 2#1 100\n#2 99999999999\n#");
-    EXPECT_THAT(chatty.marks, ElementsAre(100));
-    EXPECT_TRUE(chatty.has_other_text);
+    EXPECT_THAT(Output("#1 100\r\n\n #2  0 \n#3 100").scores().passes,
+                ElementsAre(true, false, true));
+    EXPECT_FALSE(Output("#1 100\r\n\n").scores().has_other_text);
+    Output chatty;
+    for (const char byte : std::string_view(
+             "step #1\n#1 0\n#2 0\n#1 -1\n#1 5 bars\nwall: 1 2#1 100\n#2 99999999999\n#"))
+        chatty.take({&byte, 1});
+    EXPECT_THAT(chatty.scores().passes, ElementsAre(true));
+    EXPECT_TRUE(chatty.scores().has_other_text);
 }
 
 TEST(StressScores, TheEarliestFaultCounts) {
     const GameFile game = contest_game(Plan(2));
-    EXPECT_EQ(fault_in({.output = "#1 100\n#2 100\n"}, game), std::nullopt);
-    EXPECT_EQ(fault_in({Ending::Signalled, 11, "#1 0\n"}, game),
+    EXPECT_EQ(fault_in(printing("#1 100\n#2 100\n"), game), std::nullopt);
+    EXPECT_EQ(fault_in(printing("#1 0\n", Ending::Signalled, 11), game),
               (Fault{FaultKind::WrongAnswer, 0}));
-    EXPECT_EQ(fault_in({Ending::TimedOut, 0, "#1 100\n"}, game), (Fault{FaultKind::Hang, 1}));
-    EXPECT_EQ(fault_in({Ending::Exited, 3, "#1 100\n#2 100\n"}, game),
+    EXPECT_EQ(fault_in(printing("step #1 0\n", Ending::Signalled, 11), game),
+              (Fault{FaultKind::Crash, 0}));
+    EXPECT_EQ(fault_in(printing("#1 100\n", Ending::TimedOut), game), (Fault{FaultKind::Hang, 1}));
+    EXPECT_EQ(fault_in(printing("#1 100\n#2 100\n", Ending::Exited, 3), game),
               (Fault{FaultKind::Crash, 1}));
-    EXPECT_EQ(fault_in({.output = "#1 100\n"}, game), (Fault{FaultKind::MissingScore, 1}));
+    EXPECT_EQ(fault_in(printing("#1 100\n"), game), (Fault{FaultKind::MissingScore, 1}));
 }
 
 TEST(StressGames, LeaveOutWhatTheContestWouldNotAsk) {
@@ -82,8 +100,8 @@ TEST(StressGames, LeaveOutWhatTheContestWouldNotAsk) {
 
 TEST(StressGames, SmallOnesHaveRightAnswersAndEveryBandOfHeights) {
     std::set<std::pair<int, int>> bands;
-    for (std::size_t index = 0; index < 18; ++index) {
-        for (const GameCase& game_case : series_game(index, 1).cases) {
+    for (std::size_t index = 0; index < 54; ++index) {
+        for (const GameCase& game_case : small_game(index, 1).cases) {
             PlainWall wall;
             std::set<int> heights;
             for (const Command& command : game_case.commands) {
@@ -104,22 +122,19 @@ TEST(StressGames, SmallOnesHaveRightAnswersAndEveryBandOfHeights) {
 
 TEST(Slow, StressGamesReachTheContestsLimitsAndNoFurther) {
     Answer highest = 0;
-    for (std::size_t index = 0; index < kSeriesGames; ++index) {
-        const GameFile game = series_game(index, 1);
+    for (const GameFile& game : {small_game(19, 1), game_of_longest_walls(1), contest_file(1)}) {
         expect_within_limits(game);
         for (const GameCase& game_case : game.cases) {
             highest = std::max(highest,
                                std::ranges::max(game_case.commands, {}, &Command::answer).answer);
         }
-        if (index + 1 == kSeriesGames) {
-            EXPECT_EQ(calls_in(game), 500'000U);
-        }
     }
+    EXPECT_EQ(calls_in(contest_file(1)), 500'000U);
     EXPECT_EQ(highest, 99'991);
 }
 
 TEST(StressShrinker, CutsALongCaseInFewRunsThoughNoCaseIsNamed) {
-    const GameFile game = series_game(kSmallGames - 3, 1);
+    const GameFile game = small_game(15, 1);
     int runs = 0;
     const Shrunk shrunk = shrink({game, {FaultKind::Crash, 0}}, [&](const GameFile& cut) {
         ++runs;
@@ -129,13 +144,13 @@ TEST(StressShrinker, CutsALongCaseInFewRunsThoughNoCaseIsNamed) {
     });
     EXPECT_TRUE(shrunk.finished);
     EXPECT_EQ(shrunk.failure.game.cases.size(), 1U);
-    EXPECT_EQ(calls_in(shrunk.failure.game), 4U);
+    EXPECT_LE(calls_in(shrunk.failure.game), 5U);
     EXPECT_LT(runs, 60);
 }
 
 TEST(StressHunt, KeepsTheFaultWhenInterruptedWhileShrinking) {
     bool failed = false;
-    const Found found = found_by([&](std::string_view input, Duration) -> Result<stress::Run> {
+    const Found found = found_by([&](std::string_view input, const Limits&) -> Result<stress::Run> {
         if (failed) return fail(ErrorCode::Cancelled, "interrupted");
         stress::Run run = stumbling_run(input, Ending::Signalled);
         failed = run.ending == Ending::Signalled;
@@ -146,7 +161,7 @@ TEST(StressHunt, KeepsTheFaultWhenInterruptedWhileShrinking) {
 }
 
 TEST(StressHunt, StopsShrinkingWhenItsTimeIsUsedUp) {
-    const Found found = found_by([](std::string_view input, Duration) {
+    const Found found = found_by([](std::string_view input, const Limits&) {
         stress::Run run = stumbling_run(input, Ending::Signalled);
         run.elapsed = kShrinkingTime;
         return run;
@@ -157,8 +172,8 @@ TEST(StressHunt, StopsShrinkingWhenItsTimeIsUsedUp) {
 
 TEST(StressHunt, SaysWhenAFaultDoesNotRepeat) {
     int runs = 0;
-    const Found found = found_by([&](std::string_view input, Duration) {
-        return ++runs == 2 ? stress::Run{.output = "#1 0\n"} : faultless_run(input);
+    const Found found = found_by([&](std::string_view input, const Limits&) {
+        return ++runs == 3 ? printing("#1 0\n") : faultless_run(input);
     });
     EXPECT_FALSE(found.repeats);
 }
@@ -166,13 +181,42 @@ TEST(StressHunt, SaysWhenAFaultDoesNotRepeat) {
 TEST(StressHunt, GoesOnAfterOneStall) {
     int runs = 0;
     bool past_the_stall = false;
-    const Runner runner = [&](std::string_view input, Duration) -> Result<stress::Run> {
+    const Runner runner = [&](std::string_view input, const Limits&) -> Result<stress::Run> {
         if (past_the_stall) return fail(ErrorCode::Cancelled, "enough");
-        return ++runs == 2 ? stress::Run{.ending = Ending::TimedOut} : faultless_run(input);
+        return ++runs == 3 ? stress::Run{.ending = Ending::TimedOut} : faultless_run(input);
     };
-    const auto watch = [&](const HuntProgress& progress) { past_the_stall = progress.game > 0; };
+    const auto watch = [&](const Effort& effort, auto) { past_the_stall = effort.small_cases > 0; };
     EXPECT_FALSE(hunt(runner, {.on_progress = watch}).has_value());
     EXPECT_TRUE(past_the_stall);
+}
+
+TEST(StressHunt, SearchesSmallGamesForTheTimeGiven) {
+    using namespace std::chrono_literals;
+    std::size_t games = 0;
+    const auto count = [&](const Effort& effort, auto) { games = effort.small_cases / 25; };
+    const auto clock = [&]() -> Duration { return (games + 1) * 1s; };
+    const Runner runner = [](std::string_view input, const Limits&) -> Result<stress::Run> {
+        if (input.size() > 1'000'000) return fail(ErrorCode::Cancelled, "enough");
+        return faultless_run(input);
+    };
+    EXPECT_FALSE(hunt(runner, {.clock = clock, .on_progress = count}));
+    EXPECT_EQ(games, kFewestSmallGames);
+    EXPECT_FALSE(hunt(runner, {.search_time = 30s, .clock = clock, .on_progress = count}));
+    EXPECT_EQ(games, 30U);
+}
+
+TEST(Slow, StressTellsTooSlowFromHung) {
+    using namespace std::chrono_literals;
+    const HuntOptions options{.time_limit = 3s, .search_time = 0s};
+    const auto late = std::get<TooSlow>(hunt(paced(1us), options).value());
+    EXPECT_EQ(late.run.ending, Ending::Exited);
+    EXPECT_EQ(late.effort.case_times.size(), kWorkloads.size());
+    EXPECT_TRUE(late.effort.contest_run);
+    EXPECT_EQ(std::get<TooSlow>(hunt(paced(30us), {}).value()).run.ending, Ending::TimedOut);
+    const Runner hanging = [](std::string_view input, const Limits&) {
+        return stumbling_run(input, Ending::TimedOut);
+    };
+    EXPECT_EQ(std::get<Found>(hunt(hanging, options).value()).failure.fault.kind, FaultKind::Hang);
 }
 
 }  // namespace

@@ -85,6 +85,23 @@ TEST(JudgeWhileReading, FindsWhatJudgingAfterwardsFinds) {
                                    &CaseScore::first_mismatch));
 }
 
+TEST(JudgeWhileReading, FindsTheSameInPartsHoweverTheLinesBreak) {
+    GameFile game = generate_game({.cases = 9, .calls = 3000, .hits = 100});
+    for (GameCase& game_case : game.cases)
+        std::ranges::find(game_case.commands, true, &Command::has_answer)->answer = 100;
+    std::string text = "# A comment\n" + write_game(game);
+    for (const char gap : {' ', '\n'}) {
+        std::ranges::replace(text.begin() + 12, text.end(), ' ', gap);
+        std::size_t parts = 0;
+        const auto judgement = judge_while_reading(text, [&](std::size_t count, const auto& work) {
+            for (parts = count; count > 0;) work(--count);
+        });
+        EXPECT_EQ(parts, 4U);
+        EXPECT_TRUE(std::ranges::equal(judgement.value().cases, judge(read_game(text).game), {},
+                                       &CaseScore::first_mismatch, &CaseScore::first_mismatch));
+    }
+}
+
 TEST(JudgeWhileReading, LeavesAloneAFileThatDeservesAMessage) {
     EXPECT_TRUE(judge_while_reading("1 100\n1\n100\n"));
     for (const auto* text :

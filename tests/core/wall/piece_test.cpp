@@ -68,9 +68,20 @@ TEST(Fit, APieceRestsOnItsHighestColumn) {
 
 TEST(Fit, TheClosestFitIsTheRightmostOfThoseWithFewestGaps) {
     const std::vector<Height> bars{2, 2, 1, 2, 2, 9, 3, 3, 2, 3, 3, 9};
-    EXPECT_EQ(closest_fit(bars, Piece()), 6);
-    EXPECT_EQ(closest_fit(std::span(bars).first(10), Piece()), 0);
-    EXPECT_EQ(closest_fit(std::span(bars).first(4), Piece()), std::nullopt);
+    using Places = std::vector<std::size_t>;
+    EXPECT_EQ(closest_fits(bars, Piece(), 2), (Places{6, 0}));
+    EXPECT_EQ(closest_fits(std::span(bars).first(10), Piece(), 1), Places{0});
+    EXPECT_EQ(closest_fits(std::span(bars).first(4), Piece(), 1), Places{});
+}
+
+TEST(Fit, ALostOneIsTheLastThatStood) {
+    const Piece slope(Window{1, 2, 3, 4, 5});
+    const Piece across(Window{1, 2, 3, 3, 3});  // It fits 1 1 1 2 3.
+    const std::vector<Move> moves{
+        {Action::Build, {}}, {Action::Build, slope}, {Action::Match, slope}, {Action::Build, {}}};
+    EXPECT_EQ(lost_fit(moves, across), (LostFit{3, 2}));
+    EXPECT_EQ(lost_fit(std::span(moves).first(2), across), std::nullopt);
+    EXPECT_EQ(lost_fit(moves, Piece().with(2, 9)), std::nullopt);
 }
 
 TEST(Fit, ARandomPieceUsesTheHeightsAskedFor) {

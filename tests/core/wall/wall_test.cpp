@@ -36,6 +36,25 @@ TEST(Wall, PlaysTheExampleOfTheRules) {
     EXPECT_THAT(wall.read(9, 100), ElementsAre(2, 4, 3, 5, 4, 2));
 }
 
+TEST(Wall, RefusesWhatCannotBeUndoneAndReadsNothingBeyondItsEnd) {
+    EXPECT_FALSE(Wall().undo_build());
+    Wall wall = wall_of({kFlat, kStairs});
+    const Removal removal = wall.match(piece_for(kStairs.bars())).value();
+    EXPECT_FALSE(wall.undo_build());
+    EXPECT_FALSE(Wall().undo_match(removal));
+    EXPECT_FALSE(wall.undo_match({}));
+    EXPECT_TRUE(wall.undo_match(removal));
+    EXPECT_FALSE(wall.undo_match(removal));
+    EXPECT_TRUE(wall.undo_build());
+    EXPECT_TRUE(wall.is_consistent());
+    EXPECT_EQ((testing::Message() << wall.height_at(4) << ' ' << wall.height_at(5)).GetString(),
+              "5 0");
+    EXPECT_THAT(wall.window_at(3), ElementsAre(5, 5, 0, 0, 0));
+    EXPECT_EQ(wall.removed_bars(removal), Window{});
+    EXPECT_EQ(wall.origin_of(99).build, 0U);
+    EXPECT_TRUE(wall.positions_of(kNoShape).empty());
+}
+
 TEST(Wall, NothingFitsAnEmptyWall) { EXPECT_EQ(Wall().match(kFlat), std::nullopt); }
 
 TEST(Wall, TheRectangleMayBeOfAnyHeight) {

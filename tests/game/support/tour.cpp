@@ -436,6 +436,18 @@ void tour_replay(Player& player, const Look& look) {
     }
     player.press(Key::F1);
     look();
+    using Kind = ProgramFault::Kind;
+    const Study right = *std::get<Replay>(player.game.screen()).study();
+    for (const ProgramFault& fault : {ProgramFault{Kind::WrongAnswer, 99'991, 2},
+                                      {Kind::WrongAnswer, {}, 0},
+                                      {Kind::Crash, {}, 1},
+                                      {Kind::Hang}}) {
+        Study study = right;
+        study.cases[0].mark(fault);
+        player.send(
+            FileOpened{std::make_shared<const Study>(std::move(study)), 0, fault.step.value_or(0)});
+        look();
+    }
 }
 
 }  // namespace

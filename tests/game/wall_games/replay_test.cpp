@@ -130,5 +130,52 @@ TEST_F(ReplayTest, PlayFromHereAndExportTakeTheStepsSoFar) {
     EXPECT_EQ(wall(), "1 2 2 1 1 3 3 3 3 3");
 }
 
+TEST_F(ReplayTest, AnExportAtAMismatchHoldsThatStep) {
+    explanation_of("1");
+    press_ctrl(Key::S);
+    EXPECT_THAT(asked<SaveFile>().at(0).bytes, testing::EndsWith("300 2 2 1 1 2 6\n"));
+}
+
+TEST_F(ReplayTest, AfterAJumpTheOwlSpeaksOfTheNextStepAndTheWallFillsTheStage) {
+    press(Key::H);
+    settle();
+    EXPECT_THAT(text(), HasSubstr("Step 5: The rightmost fit is at 12."));
+    const Camera& camera = game.board()->view().camera;
+    EXPECT_NEAR(camera.span(), 21.2, 0.1);
+    press(Key::Right);
+    settle();
+    EXPECT_THAT(text(), HasSubstr("Step 5: It fits at 12."));
+}
+
+TEST_F(ReplayTest, AProgramsFaultShowsAtItsStepThoughTheFileIsRight) {
+    using Kind = ProgramFault::Kind;
+    const Study right = *replay().study();
+    const auto shown = [&](const ProgramFault& fault) {
+        Study study = right;
+        study.cases[0].mark(fault);
+        send(FileOpened{std::make_shared<const Study>(std::move(study))});
+        if (fault.step) press(Key::M);
+        settle();
+        return text();
+    };
+    EXPECT_THAT(shown({.returned = 1, .step = 4}),
+                testing::AllOf(HasSubstr("Returned: 1"), HasSubstr("not the rightmost")));
+    EXPECT_THAT(shown({.kind = Kind::Crash, .step = 1}), HasSubstr("The program crashed"));
+    EXPECT_THAT(place(), Pair(0, 1));
+    EXPECT_THAT(shown({.kind = Kind::Hang}), HasSubstr("The program hung"));
+    EXPECT_TRUE(replay().current_case().has_failed());
+    shown({.returned = 12, .step = 4});
+    EXPECT_FALSE(replay().current_case().has_failed());
+}
+
+TEST_F(ReplayTest, TheOverlayTriesThePieceWhereItIsAsked) {
+    press(Key::F3);
+    press(Key::H);
+    send(LookAt{2});
+    EXPECT_EQ(game.board()->tried_position(), 2U);
+    send(LookAt{17});
+    EXPECT_EQ(game.board()->tried_position(), std::nullopt);
+}
+
 }  // namespace
 }  // namespace wallfit

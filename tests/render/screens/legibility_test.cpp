@@ -44,6 +44,11 @@ void expect_glyphs(Typesetter& typesetter, std::string_view text) {
         EXPECT_TRUE(typesetter.has_glyph(take_character(rest))) << text;
 }
 
+TEST(Fonts, ASignThatNoEmojiFontHasComesFromAnother) {
+    Typesetter typesetter = *Typesetter::create();
+    expect_glyphs(typesetter, "✓✗✍→");
+}
+
 void expect_legible(const std::set<TextBox>& texts, int smallest_asked = kSmallestLegible) {
     Typesetter typesetter = *Typesetter::create();
     for (const TextBox& box : texts) {
