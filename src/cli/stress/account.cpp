@@ -156,7 +156,7 @@ std::string speed_in(const stress::Effort& effort, std::optional<stress::Duratio
             in_seconds(run->processor_time));
         if (textbook) {
             text += fmt::format(
-                "That is {:.1f} times the textbook solution's {} on this machine.\n",
+                "That is about {:.1f} times the textbook solution's {} on this machine.\n",
                 std::chrono::duration<double>(run->elapsed) / *textbook, in_seconds(*textbook));
         }
         if (run->peak_bytes > 0)

@@ -10,6 +10,7 @@
 
 #include "cli/commands.h"
 #include "cli/stress/account.h"
+#include "core/stress/series.h"
 #include "platform/process.h"
 #include "storage/outputs.h"
 
@@ -39,11 +40,12 @@ std::string viewer_beside(const std::filesystem::path& own_path) {
 std::optional<stress::Duration> time_textbook(const stress::Effort& effort,
                                               const StressRequest& request) {
     if (!effort.contest_run) return std::nullopt;
-    const GameFile game = stress::contest_file(request.seed);
+    // One case of each kind stands for the file, in a quarter of the time.
+    const GameFile game = stress::full_size_game(kWorkloads.size(), 0, request.seed);
     const auto run =
         run_program({request.own_path, "textbook"}, write_game(game), stress::usual_limits(game));
     if (!run || stress::fault_in(*run, game)) return std::nullopt;
-    return run->elapsed;
+    return run->elapsed * static_cast<int>(kContestCases) / static_cast<int>(kWorkloads.size());
 }
 
 // `account` is followed by where the game is, and then by `sequel`.

@@ -146,7 +146,7 @@ private:
                 effort_.case_times.push_back(std::max(last_right_run_->elapsed - start_time_, 0us));
         }
         if (ends_search(verdict)) return verdict;
-        verdict = test(contest_file(options_.seed), effort_.large_cases);
+        verdict = test(full_size_game(kContestCases, 0, options_.seed), effort_.large_cases);
         effort_.contest_run = last_right_run_;
         if (auto* slow = verdict && *verdict ? std::get_if<TooSlow>(&**verdict) : nullptr)
             slow->effort = effort_;
@@ -263,8 +263,6 @@ private:
 };
 
 }  // namespace
-
-GameFile contest_file(std::uint64_t seed) { return full_size_game(kContestCases, 0, seed); }
 
 // Enough for a slow init() and a plain scan of the wall on a busy machine, and for a few lines of
 // debug prints at each step.

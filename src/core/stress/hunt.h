@@ -18,7 +18,7 @@ inline constexpr Duration kShrinkingTime = std::chrono::seconds(20);
 
 // Small games are tried up to the most, or for kSmallGamesTime if the program is slow to start.
 inline constexpr std::size_t kFewestSmallGames = 24;
-inline constexpr std::size_t kMostSmallGames = 200;
+inline constexpr std::size_t kMostSmallGames = 100;
 inline constexpr Duration kSmallGamesTime = std::chrono::seconds(2);
 
 // What the program has got right so far.
@@ -29,7 +29,7 @@ struct Effort {
     bool printed_other_text = false;  // Beside its scores.
     std::vector<Duration>
         case_times;                  // For a full-size case of each of kWorkloads, less the start.
-    std::optional<Run> contest_run;  // On contest_file().
+    std::optional<Run> contest_run;  // On a full-size file.
 };
 
 struct HuntOptions {
@@ -70,9 +70,6 @@ struct NoDriver {
 };
 
 using Outcome = std::variant<Passed, TooSlow, Found, NoDriver>;
-
-// The last game of the search.
-[[nodiscard]] GameFile contest_file(std::uint64_t seed);
 
 // What a run on the game may take, with no time limit set and a program that starts at once.
 [[nodiscard]] Limits usual_limits(const GameFile& game);

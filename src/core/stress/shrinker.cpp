@@ -135,8 +135,8 @@ std::vector<Plan> without_pairs(const Plan& plan) {
     return plans;
 }
 
-// A case's opening moves replaced by builds of the wall that they leave, whole or less any five
-// bars in a row. This removes history, and bars that lie across two builds.
+// A case's opening moves replaced by builds of the wall that they leave: whole, less any five bars
+// in a row, or those five alone. This removes history, and bars that lie across two builds.
 std::vector<Plan> with_wall_rebuilt(const Plan& plan) {
     std::vector<Plan> plans;
     for (std::size_t index = 0; index < plan.size(); ++index) {
@@ -155,6 +155,9 @@ std::vector<Plan> with_wall_rebuilt(const Plan& plan) {
                 std::vector<Height> fewer = bars;
                 erase_run(fewer, first, kPieceBars);
                 plans.push_back(opening_with(plan, index, fewer, rest));
+                const auto alone = std::span(bars).subspan(first, kPieceBars);
+                if (bars.size() > kPieceBars)
+                    plans.push_back(opening_with(plan, index, alone, rest));
             }
         }
     }

@@ -122,14 +122,15 @@ TEST(StressGames, SmallOnesHaveRightAnswersAndEveryBandOfHeights) {
 
 TEST(Slow, StressGamesReachTheContestsLimitsAndNoFurther) {
     Answer highest = 0;
-    for (const GameFile& game : {small_game(19, 1), game_of_longest_walls(1), contest_file(1)}) {
+    for (const GameFile& game :
+         {small_game(19, 1), game_of_longest_walls(1), full_size_game(25, 0, 1)}) {
         expect_within_limits(game);
         for (const GameCase& game_case : game.cases) {
             highest = std::max(highest,
                                std::ranges::max(game_case.commands, {}, &Command::answer).answer);
         }
     }
-    EXPECT_EQ(calls_in(contest_file(1)), 500'000U);
+    EXPECT_EQ(calls_in(full_size_game(25, 0, 1)), 500'000U);
     EXPECT_EQ(highest, 99'991);
 }
 
