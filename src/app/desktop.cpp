@@ -281,6 +281,7 @@ void Desktop::lay_out(Size pixels) {
         perform(game_.handle(Resize{layout_.scene.size()}));
     if (!panels_ && (layout_.has_panels() || picker()))
         panels_ = std::make_unique<Panels>(renderer_);
+    if (panels_ && !layout_.has_panels()) panels_->give_keys_back();
     if (bridge()) bridge()->point_at(holder_ == Holder::Game ? Point{-1, -1} : pointer_);
 }
 

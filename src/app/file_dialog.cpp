@@ -2,8 +2,10 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <system_error>
 
+#include "app/opening.h"
 #include "assets/assets.h"
 #include "game/player/language.h"
 #include "platform/user_folders.h"
@@ -113,6 +115,10 @@ void FileDialog::enter(const fs::path& folder) {
         view_.entries.push_back({"..", folder.parent_path().string(), true});
     for (const FolderEntry& entry : *entries)
         view_.entries.push_back({entry.name, (folder / entry.name).string(), entry.is_folder});
+    view_.children_files =
+        static_cast<std::size_t>(std::ranges::count_if(*entries, [](const FolderEntry& entry) {
+            return !entry.is_folder && is_named_as_profiles(entry.name);
+        }));
 }
 
 }  // namespace wallfit

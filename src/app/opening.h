@@ -4,11 +4,11 @@
 #include <cstddef>
 #include <filesystem>
 #include <functional>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include <optional>
 #include "app/worker.h"
 #include "core/result.h"
 #include "core/wall/study.h"

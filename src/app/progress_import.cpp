@@ -1,5 +1,8 @@
 // ProgressKeeper's import. It reads and saves a few children at a time, so the window never
 // freezes.
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
 #include <cstddef>
 #include <iterator>
 #include <memory>
@@ -18,6 +21,10 @@ std::string account_of(const ImportResult& imported) {
     if (imported.changes.empty()) return tr("Nobody was imported.");
     std::string text;
     if (imported.added > 0) text = trn("Added {} child.", "Added {} children.", imported.added);
+    // A misspelt name makes a new child, which a grown-up must notice.
+    constexpr std::size_t kMostNamed = 3;
+    if (!imported.new_names.empty() && imported.new_names.size() <= kMostNamed)
+        text += fmt::format(" ({})", fmt::join(imported.new_names, ", "));
     if (imported.merged == 0) return text;
     if (!text.empty()) text += " ";
     return text + trn("{} child was here already, and is now up to date.",

@@ -93,6 +93,7 @@ void UserFiles::perform(const ReadFile& /*effect*/) {
 void UserFiles::read_for_screen(const fs::path& path) {
     auto bytes = read_file(path, kMaxFileBytes);
     if (!bytes) return tell_of_problem(describe(bytes.error(), path.string()));
+    last_folder_ = path.parent_path();
     answers_.emplace_back(FileRead{path.filename().string(), std::move(*bytes)});
     dialog_.reset();
 }
@@ -149,6 +150,10 @@ void UserFiles::open_text(std::string text) {
 void UserFiles::answer(const PickerAnswer& answer) {
     if (!answer.path) return dialog_.reset();
     if (dialog_->view().is_menu && answer.path == kAskTheSystem) return ask_system_for_file();
+    if (answer.imports_folder) {
+        last_folder_ = *answer.path;
+        return open(open_profile_files({last_folder_}));
+    }
     const auto path = dialog_->pick(*answer.path);
     if (!path) return;
     if (!dialog_->view().saving) return take_chosen(*path);

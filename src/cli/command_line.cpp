@@ -2,16 +2,16 @@
 #include <fmt/format.h>
 
 #include <CLI/CLI.hpp>
+#include <algorithm>
+#include <chrono>
 #include <cstdint>
 #include <limits>
+#include <optional>
 #include <span>
 #include <sstream>
 #include <string>
 #include <vector>
 
-#include <algorithm>
-#include <chrono>
-#include <optional>
 #include "cli/commands.h"
 #include "core/levels/deal_series.h"
 #include "core/puzzles/catalogue.h"

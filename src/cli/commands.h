@@ -1,6 +1,7 @@
 // The commands of wallfit-cli. docs/reference/commands.md describes them.
 #pragma once
 
+#include <chrono>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -9,7 +10,6 @@
 #include <string_view>
 #include <vector>
 
-#include <chrono>
 #include "core/result.h"
 #include "core/wall/game_reader.h"
 #include "core/wall/generator.h"

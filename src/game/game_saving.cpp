@@ -1,10 +1,10 @@
 // How Game turns what a screen wants remembered into changes in memory, and effects for the disk.
 #include <fmt/format.h>
 
-#include <utility>
-
 #include <array>
 #include <string>
+#include <utility>
+
 #include "core/progress/merge.h"
 #include "core/text/scanner.h"
 #include "game/game.h"

@@ -153,11 +153,16 @@ TEST(Panels, WorkByKeyboardUntilEscapeGivesItBack) {
 }
 
 TEST(Panels, FindAPiece) {
-    Rig rig({.file = sample_path()});
+    const TempFolder folder;
+    Rig rig({.file = folder.write("game.txt",
+                                  "200 1 1 1 1 1\n200 2 2 1 1 2\n200 3 3 3 3 3\n300 2 2 1 1 2\n")});
     rig.press(SDLK_f, KMOD_CTRL);
     rig.type("22112\r");
     rig.desktop.settle();
-    EXPECT_EQ(rig.replay()->cursor(), 4U);
+    EXPECT_EQ(rig.replay()->cursor(), 1U);
+    rig.type("\r");
+    rig.desktop.settle();
+    EXPECT_EQ(rig.replay()->cursor(), 3U);
 }
 
 TEST(Panels, TheCommandOfStressOpensOnTheProgramsAnswer) {

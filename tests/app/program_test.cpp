@@ -77,8 +77,10 @@ TEST(Window, AWholeRoundPlaysWithNoSoundCardAndAQuietTerminal) {
 
 TEST(Window, AGameOfSeveralMegabytesIsPastedAndItsRowCopied) {
     const Finished run = run_in_window("", R"sh(
-        { yes '200 1 2 3 4 5' | head -n 200000; echo '300 1 2 3 4 5 7'; } | xclip -selection clipboard >/dev/null 2>&1
-        xdotool key ctrl+v
+        { yes '200 1 2 3 4 5' | head -n 200000; echo '300 1 2 3 4 5 7'; } >game.txt
+        timeout 60 xclip -quiet -loops 1 -selection clipboard game.txt >said 2>&1 & owner=$!
+        timeout 60 sh -c 'until grep -qs Waiting said; do sleep 0.01; done'
+        sleep 0.2; xdotool key ctrl+v; wait $owner
         timeout 60 sh -c 'until xclip -o -selection clipboard | grep 200001; do xdotool key m ctrl+c sleep 0.3; done')sh");
     EXPECT_EQ(run.out, "200001\t200001\t1 2 3 4 5\t7\t999996\n") << run.err;
 }

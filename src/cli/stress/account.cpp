@@ -147,6 +147,15 @@ std::string for_shell(std::string_view word) {
     return std::ranges::all_of(word, is_plain) ? std::string(word) : quoted_for_shell(word);
 }
 
+// Processor time, since other programs may share the machine.
+std::string ratio_of(const stress::Run& run, std::optional<stress::Duration> textbook) {
+    if (!textbook || textbook->count() == 0) return {};
+    return fmt::format(
+        "That is {} {:.1f} times the textbook solution's processor time on this machine.\n",
+        run.ending == stress::Ending::Exited ? "about" : "over",
+        std::chrono::duration<double>(run.processor_time) / *textbook);
+}
+
 std::string speed_in(const stress::Effort& effort, std::optional<stress::Duration> textbook) {
     std::string text;
     if (const auto& run = effort.contest_run) {
@@ -154,11 +163,7 @@ std::string speed_in(const stress::Effort& effort, std::optional<stress::Duratio
             "A full-size file, {} cases of {} commands, took {} ({} of processor time).\n",
             kContestCases, kContestCalls, in_seconds(run->elapsed),
             in_seconds(run->processor_time));
-        if (textbook) {
-            text += fmt::format(
-                "That is about {:.1f} times the textbook solution's {} on this machine.\n",
-                std::chrono::duration<double>(run->elapsed) / *textbook, in_seconds(*textbook));
-        }
+        text += ratio_of(*run, textbook);
         if (run->peak_bytes > 0)
             text += fmt::format("Its peak memory was {:.1f} MiB.\n",
                                 static_cast<double>(run->peak_bytes) / (1 << 20));
@@ -199,13 +204,25 @@ std::string account_of(const stress::TooSlow& slow, std::optional<stress::Durati
                                  ? fmt::format("took {}, and its limit is {}",
                                                in_seconds(run.elapsed), in_seconds(*limit))
                                  : how_it_was_stopped(run);
-    return fmt::format(
-        "{}: on {} with {}, the program {}.\n"
-        "No step holds it up for good, and it has got {} right.{}\n{}",
-        is_flooded ? "Too much output" : "Too slow", counted(slow.game.cases.size(), "case"),
-        counted(stress::calls_in(slow.game), "command"), fate,
-        counted(slow.effort.small_cases + slow.effort.large_cases, "case"),
-        is_flooded ? " Take out its prints to try the rest." : "", speed_in(slow.effort, textbook));
+    std::string text = fmt::format("{}: on {} with {}, the program {}.\n",
+                                   is_flooded ? "Too much output" : "Too slow",
+                                   counted(slow.game.cases.size(), "case"),
+                                   counted(stress::calls_in(slow.game), "command"), fate);
+    if (is_flooded) {
+        text += "Take out its prints to try the rest.\n";
+    } else if (!slow.effort.contest_run) {
+        text += ratio_of(run, textbook);
+    }
+    if (run.ending == stress::Ending::TimedOut) {
+        text +=
+            "A part of that game was slow too, but ended. Sanitizers and prints slow a program "
+            "down.\n"
+            "To rule out a hang late in the game, give it longer with --time-limit.\n";
+    }
+    return text +
+           fmt::format("It has got {} right, and none wrong.\n",
+                       counted(slow.effort.small_cases + slow.effort.large_cases, "case")) +
+           speed_in(slow.effort, textbook);
 }
 
 std::string account_of(const stress::Found& found) {

@@ -9,7 +9,7 @@
 
 namespace wallfit::cli {
 
-// `textbook` is the time of the textbook solution on the contest file, if it could be taken.
+// `textbook` is the processor time of the textbook solution on the last game, if it could be taken.
 [[nodiscard]] std::string account_of(const stress::Passed& passed,
                                      std::optional<stress::Duration> textbook);
 [[nodiscard]] std::string account_of(const stress::TooSlow& slow,

@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <chrono>
 #include <cstdio>
 #include <filesystem>
@@ -37,15 +38,14 @@ std::string viewer_beside(const std::filesystem::path& own_path) {
     return std::filesystem::is_regular_file(beside, ignored) ? beside.string() : "wallfit";
 }
 
-std::optional<stress::Duration> time_textbook(const stress::Effort& effort,
-                                              const StressRequest& request) {
-    if (!effort.contest_run) return std::nullopt;
-    // One case of each kind stands for the file, in a quarter of the time.
-    const GameFile game = stress::full_size_game(kWorkloads.size(), 0, request.seed);
+// One case of each kind stands for a longer file, in a quarter of the time.
+std::optional<stress::Duration> time_textbook(GameFile game, const StressRequest& request) {
+    const auto cases = static_cast<int>(game.cases.size());
+    game.cases.resize(std::min(game.cases.size(), kWorkloads.size()));
     const auto run =
         run_program({request.own_path, "textbook"}, write_game(game), stress::usual_limits(game));
     if (!run || stress::fault_in(*run, game)) return std::nullopt;
-    return run->elapsed * static_cast<int>(kContestCases) / static_cast<int>(kWorkloads.size());
+    return run->processor_time * cases / static_cast<int>(game.cases.size());
 }
 
 // `account` is followed by where the game is, and then by `sequel`.
@@ -69,13 +69,16 @@ ExitCode tell(const stress::Passed& passed, const StressRequest& request) {
         report({.cause = "warning: it prints more than its scores, which a contest may refuse"},
                request.command.front());
     }
-    return print(account_of(passed, time_textbook(passed.effort, request)));
+    return print(account_of(
+        passed, time_textbook(stress::full_size_game(kContestCases, 0, request.seed), request)));
 }
 
 ExitCode tell(const stress::TooSlow& slow, const StressRequest& request) {
-    return tell_of_game(slow.game,
-                        account_of(slow, request.time_limit, time_textbook(slow.effort, request)),
-                        "", request);
+    // A small game would only time the two programs' starts.
+    const auto textbook = slow.game.cases.front().commands.size() == kContestCalls
+                              ? time_textbook(slow.game, request)
+                              : std::nullopt;
+    return tell_of_game(slow.game, account_of(slow, request.time_limit, textbook), "", request);
 }
 
 ExitCode tell(const stress::NoDriver& no_driver, const StressRequest& request) {

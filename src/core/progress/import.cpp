@@ -300,6 +300,7 @@ ImportResult Import::finish() && {
             child.name = free_name(child.name, child.id);
             here_.push_back(child.change());
             ++result.added;
+            if (!child.name.empty()) result.new_names.push_back(child.name);
         }
         result.changes.push_back(std::move(child));
     }

@@ -37,7 +37,8 @@ struct ImportQuestion {
 struct ImportResult {
     std::vector<ProfileChange> changes;
     std::size_t added = 0;
-    std::size_t merged = 0;  // Children who were here already.
+    std::size_t merged = 0;              // Children who were here already.
+    std::vector<std::string> new_names;  // Of those added, if they have one.
 };
 
 class Import {

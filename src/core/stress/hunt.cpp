@@ -81,6 +81,7 @@ constexpr int kPatience = 10;
 
 struct Trial {
     Run run;
+    Scores scores;
     std::optional<Fault> fault;
 };
 
@@ -108,13 +109,21 @@ private:
     Verdict try_driver() {
         using Sign = NoDriver::Sign;
         GameFile game = contest_game({Moves{}});
-        auto trial = try_game(game, {patient(kFirstRunLimit), usual_limits(game).output_bytes});
+        const Limits limits{std::max(patient(kFirstRunLimit), usual_limits(game).time),
+                            usual_limits(game).output_bytes};
+        auto trial = try_game(game, limits);
+        // A driver may print 100 whatever the game says.
+        if (trial && trial->run.ending == Ending::Exited && trial->fault) {
+            mark_ = game.mark;
+            trial = try_game(game, limits);
+        }
         if (!trial) return tl::unexpected(trial.error());
-        const std::vector<bool> passes = trial->run.output.scores().passes;
+        const std::vector<bool>& passes = trial->scores.passes;
         if (trial->run.ending == Ending::Exited && passes != std::vector{true})
             return NoDriver{passes.empty() ? Sign::NoScore : Sign::OtherScores, trial->run};
         if (trial->fault) return Found{{game, *trial->fault}, trial->run, true};
         start_time_ = trial->run.elapsed;
+        start_work_ = trial->run.processor_time;
 
         constexpr Answer kImpossible = 987'654;
         game = contest_game({Moves{{Action::Build, {}}, {Action::Match, {}}}});
@@ -143,7 +152,8 @@ private:
         for (std::size_t kind = 0; kind < kWorkloads.size() && !ends_search(verdict); ++kind) {
             verdict = test(full_size_game(1, kind, options_.seed), effort_.large_cases);
             if (last_right_run_)
-                effort_.case_times.push_back(std::max(last_right_run_->elapsed - start_time_, 0us));
+                effort_.case_times.push_back(
+                    std::max(last_right_run_->processor_time - start_work_, 0us));
         }
         if (ends_search(verdict)) return verdict;
         verdict = test(full_size_game(kContestCases, 0, options_.seed), effort_.large_cases);
@@ -165,7 +175,7 @@ private:
         }
         cases_passed += game.cases.size();
         effort_.calls += calls_in(game);
-        effort_.printed_other_text |= trial->run.output.scores().has_other_text;
+        effort_.printed_other_text |= trial->scores.has_other_text;
         last_right_run_ = trial->run;
         if (is_late(trial->run)) return TooSlow{effort_, game, trial->run};
         return std::nullopt;
@@ -180,7 +190,7 @@ private:
 
         auto again = try_game(found.failure.game, limits_for(found.failure.game));
         if (again && !again->fault && first.fault.is_over_a_limit()) {
-            // The cut game passed only the hasty limits, so nothing in it is endless.
+            // The cut game passed only the hasty limits, so it is slow and not endless.
             if (write_game(found.failure.game) != write_game(game))
                 again = try_game(game, limits_for(game));
             if (!again) return TooSlow{effort_, game, trial.run};
@@ -220,17 +230,15 @@ private:
     [[nodiscard]] std::optional<Answer> learn_answer(const Found& found) const {
         return answer_given(found.failure.game, [this](const GameFile& game) {
             const auto trial = try_game(game, limits_for(game));
-            auto passes = trial ? trial->run.output.scores().passes : std::vector<bool>{};
-            passes.resize(std::min(passes.size(), game.cases.size()));
-            return passes;
+            return trial ? trial->scores.passes : std::vector<bool>{};
         });
     }
 
-    [[nodiscard]] Result<Trial> try_game(const GameFile& game, const Limits& limits) const {
+    [[nodiscard]] Result<Trial> try_game(GameFile game, const Limits& limits) const {
+        game.mark = mark_;
         auto run = runner_(write_game(game), limits);
         if (!run) return tl::unexpected(run.error());
-        const auto fault = fault_in(*run, game);
-        return Trial{*std::move(run), fault};
+        return Trial{*run, run->output.scores(game.cases.size(), mark_), fault_in(*run, game)};
     }
 
     [[nodiscard]] bool is_late(const Run& run) const {
@@ -259,7 +267,9 @@ private:
     Effort effort_;
     std::optional<Run> last_right_run_;
     Duration start_time_{};  // What the program takes for one empty case.
+    Duration start_work_{};  // The same in processor time.
     Duration shrinking_time_{};
+    int mark_ = kOddMark;
 };
 
 }  // namespace

@@ -7,8 +7,8 @@
 #include <functional>
 #include <optional>
 #include <variant>
-
 #include <vector>
+
 #include "core/stress/shrinker.h"
 
 namespace wallfit::stress {
@@ -26,10 +26,9 @@ struct Effort {
     std::size_t small_cases = 0;
     std::size_t large_cases = 0;
     std::size_t calls = 0;
-    bool printed_other_text = false;  // Beside its scores.
-    std::vector<Duration>
-        case_times;                  // For a full-size case of each of kWorkloads, less the start.
-    std::optional<Run> contest_run;  // On a full-size file.
+    bool printed_other_text = false;   // Beside its scores.
+    std::vector<Duration> case_times;  // Processor time for a full-size case of each kind.
+    std::optional<Run> contest_run;    // On a full-size file.
 };
 
 struct HuntOptions {
@@ -46,7 +45,8 @@ struct Passed {
     Effort effort;
 };
 
-// It passed a limit on a game, twice, but no step of the game holds it up for good.
+// It went over a limit on a game, twice. If it was stopped, a part of the game was slow too, but
+// ended.
 struct TooSlow {
     Effort effort;
     GameFile game;

@@ -37,26 +37,27 @@ void Output::end_line() {
     Scanner scanner(std::string_view(line).substr(hash + 1));
     const int number = scanner.next_number().value_or(0);
     const int mark = scanner.next_number().value_or(-1);
-    const Score score{static_cast<std::size_t>(number), mark == GameFile{}.mark};
-    if (number < 1 || score.case_number > kContestCases || (mark != 0 && !score.passes) ||
-        scanner.find_word() || (!scores_.empty() && scores_.back() == score)) {
+    const Score score{static_cast<std::size_t>(number), mark};
+    if (number < 1 || score.case_number > kContestCases ||
+        (mark != 0 && mark != kOddMark && mark != GameFile{}.mark) || scanner.find_word() ||
+        (!scores_.empty() && scores_.back() == score)) {
         has_other_text_ = true;
     } else {
         scores_.push_back(score);
     }
 }
 
-Scores Output::scores() const {
+Scores Output::scores(std::size_t cases, int full_mark) const {
     Output whole = *this;
     whole.end_line();
     const auto end = whole.scores_.end();
     Scores scores;
-    for (auto from = whole.scores_.begin();; ++from) {
+    for (auto from = whole.scores_.begin(); scores.passes.size() < cases; ++from) {
         const std::size_t number = scores.passes.size() + 1;
-        const auto full = std::find(from, end, Score{number, true});
-        from = full != end ? full : std::find(from, end, Score{number, false});
+        const auto full = std::find(from, end, Score{number, full_mark});
+        from = full != end ? full : std::find(from, end, Score{number, 0});
         if (from == end) break;
-        scores.passes.push_back(from->passes);
+        scores.passes.push_back(from == full);
     }
     scores.has_other_text = whole.has_other_text_ || whole.scores_.size() > scores.passes.size();
     return scores;

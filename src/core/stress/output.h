@@ -8,6 +8,10 @@
 
 namespace wallfit::stress {
 
+// The points for a case in the games that a program is given. No debug print is likely to end in
+// it.
+inline constexpr int kOddMark = 700'907;
+
 struct Scores {
     std::vector<bool> passes;     // Of cases 1, 2 and so on, as far as they were printed.
     bool has_other_text = false;  // Debug prints, say.
@@ -25,12 +29,12 @@ public:
 
     // The driver's `#1 100` or `#1 0`, at the ends of lines. A debug print may look just the same,
     // so a case fails only if its full marks are nowhere after those of the case before.
-    [[nodiscard]] Scores scores() const;
+    [[nodiscard]] Scores scores(std::size_t cases, int full_mark) const;
 
 private:
     struct Score {
         std::size_t case_number = 0;
-        bool passes = false;
+        int mark = 0;
 
         bool operator==(const Score&) const = default;
     };

@@ -12,8 +12,7 @@ void Run::take_errors(std::string_view bytes) {
 }
 
 std::optional<Fault> fault_in(const Run& run, const GameFile& game) {
-    auto [passes, has_other_text] = run.output.scores();
-    passes.resize(std::min(passes.size(), game.cases.size()));
+    auto [passes, has_other_text] = run.output.scores(game.cases.size(), game.mark);
     const bool ended_well = run.ending == Ending::Exited && run.code == 0;
     // The last noughts of a program that was cut off may be debug prints.
     while (has_other_text && !ended_well && !passes.empty() && !passes.back()) passes.pop_back();

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 #include <numeric>
-
 #include <utility>
+
 #include "core/wall/small_wall.h"
 #include "core/wall/wall.h"
 

@@ -5,8 +5,8 @@
 #include <cstddef>
 #include <optional>
 #include <span>
-
 #include <vector>
+
 #include "core/play/mistake_kind.h"
 #include "core/random.h"
 #include "core/wall/piece.h"

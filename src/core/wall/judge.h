@@ -3,11 +3,11 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <string_view>
 #include <vector>
 
-#include <functional>
 #include "core/wall/game_file.h"
 
 namespace wallfit {

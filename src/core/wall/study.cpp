@@ -3,9 +3,9 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <utility>
 
-#include <array>
 #include "core/wall/wall.h"
 
 namespace wallfit {

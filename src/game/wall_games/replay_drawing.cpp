@@ -130,6 +130,8 @@ void Replay::draw_card(Canvas& canvas) const {
         const std::size_t wrong = current_case().mismatches.size();
         const std::size_t open = current_case().unanswered;
         std::string summary = wrong > 0 ? tr("Wrong answers: {}", wrong) : tr("No wrong answer.");
+        if (const auto& seen = current_case().fault; seen && !seen->returned)
+            summary = words_for(*seen);
         if (open > 0) summary += " " + tr("Unanswered: {}", open);
         canvas.add(Text{body, summary, 26});
         return;

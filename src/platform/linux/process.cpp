@@ -16,6 +16,7 @@
 #include <chrono>
 #include <csignal>
 #include <cstdio>
+#include <cstdlib>
 #include <cstring>
 #include <filesystem>
 #include <fstream>
@@ -148,6 +149,13 @@ Result<InputFile> file_holding(std::string_view text) {
     return file;
 }
 
+// The user's own options follow, and so overrule it.
+void put_first(const char* variable, const std::string& option) {
+    const char* own = std::getenv(variable);
+    const std::string options = own ? own : "";
+    if (!options.starts_with(option)) setenv(variable, (option + options).c_str(), 1);
+}
+
 // The program leads a process group of its own, so that one signal reaches all that it starts.
 Result<pid_t> spawn(std::vector<std::string> command, const std::array<int, 3>& streams) {
     // Shrinking repeats a crash many times, and each would leave a core dump.
@@ -155,8 +163,8 @@ Result<pid_t> spawn(std::vector<std::string> command, const std::array<int, 3>& 
     setrlimit(RLIMIT_CORE, &kNoCoreDumps);
     std::signal(SIGCHLD, SIG_DFL);  // If the caller ignores it, exit codes are lost.
     // A solution need not free its memory, and must not go on after undefined behaviour.
-    setenv("ASAN_OPTIONS", "detect_leaks=0", 0);
-    setenv("UBSAN_OPTIONS", "halt_on_error=1", 0);
+    put_first("ASAN_OPTIONS", "detect_leaks=0:");
+    put_first("UBSAN_OPTIONS", "halt_on_error=1:");
 
     std::vector<char*> arguments(command.size() + 1);
     std::ranges::transform(command, arguments.begin(),

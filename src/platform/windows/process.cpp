@@ -7,8 +7,8 @@
 #include <array>
 #include <chrono>
 #include <filesystem>
-
 #include <functional>
+
 #include "platform/console.h"
 #include "platform/windows/handles.h"
 #include "platform/windows/text.h"

@@ -2,6 +2,7 @@
 
 #include <string_view>
 #include <utility>
+
 #include "platform/x11/xlib.h"
 
 namespace wallfit {

@@ -49,6 +49,15 @@ void cell(std::string_view text, Colour colour = palette::kInk) {
     ImGui::PopStyleColor();
 }
 
+// Where the column would cut them, as they may be typed: with no spaces, and 0 for ten.
+std::string fitted_heights(const Window& bars) {
+    std::string text = spelled(bars);
+    if (ImGui::CalcTextSize(text.c_str()).x <= ImGui::GetContentRegionAvail().x) return text;
+    text.clear();
+    for (const Height bar : bars) text += static_cast<char>('0' + bar % 10);
+    return text;
+}
+
 // What there is room for, beside the step, the heights and the answers.
 struct Columns {
     bool line = true;
@@ -69,15 +78,16 @@ void draw_row(const Replay& replay, std::size_t step, Columns columns, std::vect
                           ImGuiSelectableFlags_SpanAllColumns))
         inputs.emplace_back(replay::Seek{replay.case_index(), step});
     const std::string source = command.line > 0 ? std::to_string(command.line) : "";
-    tooltip(fmt::format("{}{}{}\nClick for the wall just before it", is_build ? "Build" : "Match",
-                        source.empty() ? "" : ", line ", source));
+    if (!ImGui::GetIO().NavVisible)
+        tooltip(fmt::format("{}{}{}\nClick for the wall just before it",
+                            is_build ? "Build" : "Match", source.empty() ? "" : ", line ", source));
     cell(columns.line ? source : "", palette::kSoftInk);
     ImGui::TableNextColumn();
     if (columns.picture) {
         small_bars(command.move.piece.bars(), is_build ? palette::kBuild.lip : palette::kMatch.lip);
         ImGui::SameLine();
     }
-    ImGui::TextUnformatted(spelled(command.move.piece.bars()).c_str());
+    ImGui::TextUnformatted(fitted_heights(command.move.piece.bars()).c_str());
     const Colour ink = is_build ? palette::kSoftInk : palette::kInk;
     cell(recorded_at(study, step) + (study.is_mismatch(step) ? "✗" : ""),
          is_wrong ? kBadText : ink);
@@ -91,14 +101,14 @@ Columns set_up_columns(const CaseStudy& study, float width) {
     const auto needed = [](const char* name, const std::string& widest) {
         return std::max(ImGui::CalcTextSize(name).x, ImGui::CalcTextSize(widest.c_str()).x);
     };
-    const char* recorded = study.fault ? "Given" : "File";
+    const char* recorded = study.fault ? "Got" : "File";
     const std::string position = std::to_string(study.builds.size() * kPieceBars);
     const std::array widths{
         needed("Step", std::to_string(study.commands.size())),
         needed("Line", std::to_string(study.commands.empty() ? 0 : study.commands.back().line)),
         std::max(needed(recorded, position + (study.has_failed() ? "✗" : "")), needed("wrong", "")),
-        needed("Right", position)};
-    const float spare = width - widths[0] - widths[2] - widths[3] - needed("", "10 10 10 10 10") -
+        needed("Right", position) + ImGui::GetStyle().CellPadding.x};
+    const float spare = width - widths[0] - widths[2] - widths[3] - needed("", "10 10 10 10 9") -
                         10 * ImGui::GetStyle().CellPadding.x;
     const Columns columns{spare > widths[1], spare > widths[1] + 1.5F * line()};
     constexpr auto kFixed = ImGuiTableColumnFlags_WidthFixed;
@@ -119,14 +129,16 @@ Columns set_up_columns(const CaseStudy& study, float width) {
 void CommandList::draw(const Replay& replay, float height, PanelContext& context) {
     const float top = ImGui::GetCursorPosY();
     const CaseStudy& study = replay.current_case();
-    if (const std::tuple now{&study, filter_, read_piece(piece_text_)}; listed_ != now) {
+    const auto piece = read_piece(piece_text_);
+    if (const std::tuple now{&study, filter_, piece}; listed_ != now) {
         listed_ = now;
-        steps_ = steps_listed(study, filter_, read_piece(piece_text_));
+        steps_ = steps_listed(study, filter_, piece);
         revealed_.reset();
     }
     if (revealed_ != replay.cursor()) note_.clear();
     draw_places(replay, context);
     draw_search(replay, context);
+    if (!piece && !piece_text_.empty()) label("Five heights, 1 to 10.", kWarningText);
     if (!note_.empty()) label(note_, kWarningText);
     const float room = std::max(2 * line(), height - (ImGui::GetCursorPosY() - top));
     const auto visible = static_cast<std::size_t>(room / line()) - 1;
@@ -139,8 +151,6 @@ void CommandList::draw(const Replay& replay, float height, PanelContext& context
 
     const float width = scroller_.begin(steps_.size(), visible, room);
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {ImGui::GetStyle().ItemSpacing.x, 0});
-    // ImGui remembers a table's widths by its name.
-    ImGui::PushID(fmt::format("{} {}", replay.case_index(), width).c_str());
     if (ImGui::BeginTable(
             "commands", 5,
             ImGuiTableFlags_RowBg | ImGuiTableFlags_PadOuterX | ImGuiTableFlags_NoSavedSettings,
@@ -151,7 +161,6 @@ void CommandList::draw(const Replay& replay, float height, PanelContext& context
             draw_row(replay, steps_[row], columns, context.inputs);
         ImGui::EndTable();
     }
-    ImGui::PopID();
     ImGui::PopStyleVar();
     if (steps_.empty()) label("None in this case.", palette::kSoftInk);
     ImGui::SetCursorPosY(bottom + ImGui::GetStyle().ItemSpacing.y);
@@ -164,12 +173,11 @@ void CommandList::draw_search(const Replay& replay, PanelContext& context) {
     ImGui::SetNextItemWidth(third * 2.2F + ImGui::GetStyle().ItemSpacing.x);
     if (text_field("##piece", "Find a piece: 2 2 1 1 2", piece_text_, context.font,
                    ImGuiInputTextFlags_AutoSelectAll)) {
-        const bool is_piece = read_piece(piece_text_).has_value();
-        if (is_piece && !steps_.empty()) {
+        if (read_piece(piece_text_) && !steps_.empty()) {
             const std::size_t next = count_before(steps_, replay.cursor() + 1) % steps_.size();
             context.inputs.emplace_back(replay::Seek{replay.case_index(), steps_[next]});
         }
-        note_ = is_piece || piece_text_.empty() ? "" : "A piece is five heights, 1 to 10.";
+        if (!piece_text_.empty()) ImGui::SetKeyboardFocusHere(-1);  // For the next Enter.
     }
     tooltip("Lists the steps with these heights; Enter goes to the next (Ctrl+F)");
     ImGui::SameLine();

@@ -176,6 +176,9 @@ void FilePicker::draw_name(const PickerView& view, PanelFont& font) {
               kWarningText);
     } else if (!view.problem.empty()) {
         label(font.covered(view.problem), kBadText);
+    } else if (!view.saving && view.children_files > 1 &&
+               button(font.covered(tr("Import all here: {}", view.children_files)), "")) {
+        answer_ = PickerAnswer{view.folder, true};
     }
     if (!chosen) return;
     wants_focus_ = true;

@@ -28,13 +28,15 @@ struct PickerView {
     std::string folder;
     std::vector<PickerEntry> entries;
     std::vector<PickerGroup> shortcuts;
-    std::string name;  // To start with.
+    std::size_t children_files = 0;  // Among the entries. Several can be imported at once.
+    std::string name;                // To start with.
     std::string problem;
     std::string replacing;  // The name that was picked and turned out to be taken.
 };
 
 struct PickerAnswer {
     std::optional<std::string> path;  // Nothing: cancelled.
+    bool imports_folder = false;
 };
 
 class FilePicker {

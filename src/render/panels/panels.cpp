@@ -11,7 +11,10 @@ constexpr float kEdgeUnits = 7;
 constexpr float kUnitsInAKey = 24;
 constexpr Size kLeastSceneUnits{240, 300};
 
-float least_units_of(Panel panel) { return panel == Panel::Transport ? 76 : 250; }
+float least_units_of(Panel panel) {
+    if (panel == Panel::Transport) return 76;
+    return panel == Panel::Debug ? 240 : 320;
+}
 
 // How much larger a panel gets when its edge moves this way.
 float growth_of(Panel panel, Point way) {
@@ -142,6 +145,7 @@ PanelAnswers Panels::draw(const Game& game, const PanelLayout& layout, const Pic
         answers.inputs.emplace_back(*resize);
     // What the panels remember is about one screen's wall, and would be wrong for the next.
     if (std::exchange(screen_number_, game.screens_entered()) != game.screens_entered()) {
+        focus_.reset();
         sidebar_ = {};
         debug_ = {};
     }

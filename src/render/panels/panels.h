@@ -1,10 +1,10 @@
 // All the ImGui panels. They read the game and answer with inputs.
 #pragma once
 
+#include <map>
 #include <optional>
 #include <vector>
 
-#include <map>
 #include "game/game.h"
 #include "render/panels/docked_panels.h"
 #include "render/panels/file_picker.h"

@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <initializer_list>
 #include <utility>
+
 #include "render/panels/imgui_bridge.h"
 
 namespace wallfit {

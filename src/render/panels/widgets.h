@@ -4,12 +4,12 @@
 #include <imgui.h>
 
 #include <cstddef>
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include <cstdint>
 #include "core/wall/piece_text.h"
 #include "game/protocol/geometry.h"
 #include "game/protocol/input.h"

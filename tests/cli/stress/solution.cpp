@@ -33,6 +33,7 @@ int built_in_all_cases = 0;
 int last_removed_shape = kNoShape;
 int last_answer = -1;
 bool was_emptied = false;
+int cases = 0;
 int steps = 0;
 std::vector<int> destroyed;  // Shapes.
 
@@ -118,7 +119,7 @@ void misbehave(int position) {
 // NOLINTBEGIN(readability-identifier-naming, readability-non-const-parameter): the contest's.
 void init() {
     if (makes("silent")) std::exit(0);
-    if (makes("chatty")) std::fputs("init ", stdout);
+    if (makes("chatty")) std::printf("#%d 100\ninit ", ++cases);
     steps = 0;
     destroyed.clear();
     last_removed_shape = kNoShape;

@@ -3,8 +3,8 @@
 
 #include <algorithm>
 #include <string>
-
 #include <utility>
+
 #include "tests/cli/programs.h"
 
 namespace wallfit {
@@ -221,7 +221,7 @@ std::string print_survivors(const std::string& files) {
 TEST(Stress, LeavesNothingRunningAfterATimeLimit) {
     const Finished run = run_shell(kCli + " stress --time-limit 0.1 -- " + kLingerer +
                                    print_survivors("numbers strays"));
-    EXPECT_THAT(run.out, AllOf(StartsWith("Hang: the program was still running after 1."),
+    EXPECT_THAT(run.out, AllOf(StartsWith("Hang: the program was still running after 2."),
                                Not(HasSubstr("alive"))));
 }
 

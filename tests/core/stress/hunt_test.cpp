@@ -39,8 +39,8 @@ Run stumbling_run(std::string_view input, std::optional<Ending> ending) {
     for (std::size_t index = 0; index < scores.size(); ++index) {
         if (ending && has_two_hits(game.cases[index]))
             return {.ending = *ending, .output = run.output};
-        run.output.take("#" + std::to_string(index + 1) +
-                        (scores[index].passed() ? " 100\n" : " 0\n"));
+        run.output.take("#" + std::to_string(index + 1) + " " +
+                        std::to_string(scores[index].passed() ? game.mark : 0) + "\n");
     }
     return run;
 }
@@ -64,15 +64,15 @@ Run printing(std::string_view text, Ending ending = Ending::Exited, int code = 0
 Found found_by(const Runner& runner) { return std::get<Found>(hunt(runner, {}).value()); }
 
 TEST(StressScores, AreReadAmongOtherText) {
-    EXPECT_THAT(Output("#1 100\r\n\n #2  0 \n#3 100").scores().passes,
+    EXPECT_THAT(Output("#1 100\r\n\n #2  0 \n#3 100").scores(3, 100).passes,
                 ElementsAre(true, false, true));
-    EXPECT_FALSE(Output("#1 100\r\n\n").scores().has_other_text);
+    EXPECT_FALSE(Output("#1 100\r\n\n").scores(3, 100).has_other_text);
     Output chatty;
     for (const char byte : std::string_view(
              "step #1\n#1 0\n#2 0\n#1 -1\n#1 5 bars\nwall: 1 2#1 100\n#2 99999999999\n#"))
         chatty.take({&byte, 1});
-    EXPECT_THAT(chatty.scores().passes, ElementsAre(true));
-    EXPECT_TRUE(chatty.scores().has_other_text);
+    EXPECT_THAT(chatty.scores(3, 100).passes, ElementsAre(true));
+    EXPECT_TRUE(chatty.scores(3, 100).has_other_text);
 }
 
 TEST(StressScores, TheEarliestFaultCounts) {
