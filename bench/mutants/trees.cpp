@@ -7,7 +7,7 @@ namespace {
 
 constexpr unsigned kLeaves = 131072;
 
-std::array<unsigned, 2 * kLeaves> standing;
+std::array<unsigned, kLeaves + kLeaves> standing;
 std::array<int, kLeaves> heights_by_id;
 std::set<long> windows;
 unsigned built;
@@ -16,7 +16,7 @@ void set_standing(unsigned id, unsigned stands) {
     unsigned node = id + kLeaves;
     standing[node] = stands;
     for (node /= 2; node > 0; node /= 2)
-        standing[node] = standing[2 * node] + standing[2 * node + 1];
+        standing[node] = standing[node + node] + standing[2 * node + 1];
 }
 
 unsigned id_at(unsigned position) {

@@ -18,14 +18,16 @@ public:
         Loading state{.can_cancel = false, .is_opening = false};  // Until it says otherwise.
 
         Chore get_return_object() { return Chore(Handle::from_promise(*this)); }
-        static std::suspend_always initial_suspend() { return {}; }
-        static std::suspend_always final_suspend() noexcept { return {}; }
+        // NOLINTBEGIN(readability-convert-member-functions-to-static): called on an instance.
+        std::suspend_always initial_suspend() { return {}; }
+        std::suspend_always final_suspend() noexcept { return {}; }
+        [[noreturn]] void unhandled_exception() { throw; }
+        // NOLINTEND(readability-convert-member-functions-to-static)
         std::suspend_always yield_value(const Loading& now) {
             state = now;
             return {};
         }
         void return_void() {}
-        [[noreturn]] static void unhandled_exception() { throw; }
     };
 
     Chore(Chore&& other) noexcept : handle_(std::exchange(other.handle_, nullptr)) {}

@@ -78,6 +78,18 @@ TEST_F(CornerFilesTest, AnImportAsksAboutADeletedChildAndSavesNothingBeforeItsLa
     }
 }
 
+TEST_F(CornerFilesTest, ThePickerImportsAllTheFilesOfAFolderAndNamesWhoIsNew) {
+    constexpr Point kImportAll{70, 560};
+    std::filesystem::create_directory(folder / "work");
+    for (const std::string name : {"Ana", "Ben"})
+        std::ignore = folder.write("work/" + name + ".profiles",
+                                   write_profile_file({{Profile{name, 1, name}}}));
+    choose(target_of(CornerPart::Import), (folder / "work").string());
+    tap(kImportAll);
+    desktop.settle();
+    EXPECT_THAT(text(), testing::HasSubstr("Added 2 children. (Ana, Ben)"));
+}
+
 TEST_F(CornerFilesTest, ABadFileIsRefusedWithItsNameLineAndCause) {
     choose(target_of(CornerPart::Import),
            folder.write("bad.profiles", "wallfit profiles 1\nchild a\npicture cat\n"));

@@ -268,6 +268,24 @@ std::string Import::free_name(const std::string& name, const std::string& id) co
     });
 }
 
+// Makes the arrival a change to the child whom it is the same as.
+void Import::fit_to_known(Arrival& arrival) {
+    Profile& child = arrival.profile;
+    Profile& known = here_[*arrival.same_as];
+    give_way(child, known);
+    const bool is_alias = !has_one_origin(child, known);
+    if (is_alias && child.name != known.name) child.settings[alias_setting(child)] = "on";
+    if (is_alias) child.renames = known.renames;
+    child.name = free_name(name_to_keep(child, known), known.id);
+    child.id = known.id;
+    if (child.renames <= known.renames) child.picture = known.picture;
+    if (child.name != known.name) child.renames = std::max(child.renames, known.renames + 1);
+    known.name = child.name;
+    // A second file of theirs must give way to this one too.
+    if (std::ranges::count(arrivals_, arrival.same_as, &Arrival::same_as) > 1)
+        take_in(known, child);
+}
+
 ImportResult Import::finish() && {
     ImportResult result;
     std::set<std::size_t> merged;
@@ -276,20 +294,7 @@ ImportResult Import::finish() && {
         Profile& child = arrival.profile;
         child.settings.erase(kTurnSetting);
         if (arrival.same_as) {
-            Profile& known = here_[*arrival.same_as];
-            give_way(child, known);
-            const bool is_alias = !has_one_origin(child, known);
-            if (is_alias && child.name != known.name) child.settings[alias_setting(child)] = "on";
-            if (is_alias) child.renames = known.renames;
-            child.name = free_name(name_to_keep(child, known), known.id);
-            child.id = known.id;
-            if (child.renames <= known.renames) child.picture = known.picture;
-            if (child.name != known.name)
-                child.renames = std::max(child.renames, known.renames + 1);
-            known.name = child.name;
-            // A second file of theirs must give way to this one too.
-            if (std::ranges::count(arrivals_, arrival.same_as, &Arrival::same_as) > 1)
-                take_in(known, child);
+            fit_to_known(arrival);
             result.merged += merged.insert(*arrival.same_as).second ? 1U : 0U;
         } else {
             // A deleted id stays dead, or a window that is still open could bring its child back.

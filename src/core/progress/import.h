@@ -79,6 +79,7 @@ private:
         return taken_.contains({place, arrival.file});
     }
     [[nodiscard]] std::size_t next_in_doubt() const;
+    void fit_to_known(Arrival& arrival);
     [[nodiscard]] std::string free_name(const std::string& name, const std::string& id) const;
 
     std::vector<Arrival> arrivals_;

@@ -252,7 +252,8 @@ private:
         }
         reader_ = FieldReader(scanner_);
         std::string record(text_.substr(start.offset(), scanner_.offset() - start.offset()));
-        if (fingerprint_of(record += '\n') == check) return record;
+        record += '\n';
+        if (fingerprint_of(record) == check) return record;
 
         auto game = read_saved_game(record);
         if (game) return write_saved_game(*game);

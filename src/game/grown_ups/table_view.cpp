@@ -107,8 +107,7 @@ void TableView::draw_name(Canvas& canvas, Rect rect, const ClassTable::Row& row,
         row.needs.trouble ? colour_of(Footing::Stuck) : palette::kInk, Align::Left});
 }
 
-void TableView::draw_cell(Canvas& canvas, Rect rect, const ClassTable::Cell& cell,
-                          TargetId id) const {
+void TableView::draw_cell(Canvas& canvas, Rect rect, const ClassTable::Cell& cell, TargetId id) {
     if (cell.totals.attempts > 0) canvas.add_target(rect, id, Grip::Handle);
     Rect face = rect.inset(1.5F, rect.h < 24 ? 0.6F : 1.5F);
     canvas.add(Box{face, colour_of(cell.footing), 5});

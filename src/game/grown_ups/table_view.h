@@ -27,7 +27,7 @@ public:
 private:
     void draw_headings(Canvas& canvas, const ClassTable& table, Rect row, std::size_t block) const;
     void draw_name(Canvas& canvas, Rect rect, const ClassTable::Row& row, std::size_t child) const;
-    void draw_cell(Canvas& canvas, Rect rect, const ClassTable::Cell& cell, TargetId id) const;
+    static void draw_cell(Canvas& canvas, Rect rect, const ClassTable::Cell& cell, TargetId id);
 
     Rect area_;
     std::size_t blocks_ = 1;  // Side by side.

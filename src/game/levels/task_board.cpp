@@ -17,7 +17,7 @@ namespace {
 
 // As few rows as leave each card wider than high.
 Rect place_of_card(Rect area, std::size_t cards, std::size_t index) {
-    const std::size_t rows = cards <= 3 ? 1 : cards <= 8 ? 2 : 3;
+    const std::size_t rows = 1U + (cards > 3 ? 1U : 0U) + (cards > 8 ? 1U : 0U);
     const std::size_t columns = (cards + rows - 1) / rows;
     const float width = std::min(area.w / real(columns), 390.0F);
     const float height = std::min(area.h / real(rows), width * 0.62F);

@@ -16,11 +16,11 @@
 
 namespace wallfit {
 
-void PuzzleCards::show(std::vector<TaskPuzzle> puzzles) {
+void PuzzleCards::show(const std::vector<TaskPuzzle>& puzzles) {
     const std::vector<Card> before = std::exchange(cards_, {});
-    for (TaskPuzzle& wanted : puzzles) {
+    for (const TaskPuzzle& wanted : puzzles) {
         const auto known = std::ranges::find(before, wanted, &Card::puzzle);
-        cards_.push_back(known == before.end() ? Card{std::move(wanted)} : *known);
+        cards_.push_back(known == before.end() ? Card{wanted} : *known);
     }
 }
 

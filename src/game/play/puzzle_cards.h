@@ -15,7 +15,7 @@ namespace wallfit {
 class PuzzleCards {
 public:
     // Those that were here before keep their pictures.
-    void show(std::vector<TaskPuzzle> puzzles);
+    void show(const std::vector<TaskPuzzle>& puzzles);
     void make_one_more(const Family& family);
 
     [[nodiscard]] bool is_complete() const;

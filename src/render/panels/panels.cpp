@@ -110,27 +110,34 @@ ResizePanel PanelLayout::grown(Panel panel, float pixels) const {
 
 bool Panels::take_key(const KeyPress& key, const SDL_Event& event, const PanelLayout& layout) {
     if (focus_ && !layout.rect_of(*focus_)) focus_.reset();
-    const auto way = way_of(key.key);
     if (key.key == Key::F6) {
         const auto next = focus_ ? layout.edges.upper_bound(*focus_) : layout.edges.begin();
         focus_ = next == layout.edges.end() ? std::nullopt : std::optional(next->first);
-    } else if (key.ctrl && (key.key == Key::F || (key.key == Key::C && layout.sidebar))) {
-        (key.key == Key::F ? orders_.searches : orders_.copies) = true;
-        if (focus_ && orders_.searches) focus_ = layout.sidebar ? Panel::Sidebar : Panel::Debug;
-    } else if (!focus_) {
+    } else if (key.ctrl && key.key == Key::F) {
+        orders_.searches = true;
+        if (focus_) focus_ = layout.sidebar ? Panel::Sidebar : Panel::Debug;
+    } else if (key.ctrl && key.key == Key::C) {
+        orders_.copies = true;
+    } else if (!focus_ || !steer(key, event, layout)) {
         return false;
-    } else if (key.key == Key::Escape) {
+    }
+    bridge_.stay_busy(4);
+    return true;
+}
+
+bool Panels::steer(const KeyPress& key, const SDL_Event& event, const PanelLayout& layout) {
+    const auto way = way_of(key.key);
+    if (key.key == Key::Escape) {
         focus_.reset();
     } else if (key.ctrl && way) {
         resize_ = layout.grown(*focus_, growth_of(*focus_, *way) * kUnitsInAKey * layout.scale);
     } else if (key.key == Key::PageUp || key.key == Key::PageDown) {
         orders_.pages = key.key == Key::PageUp ? -1 : 1;
-    } else {
-        if (!way && key.key != Key::Tab && key.key != Key::Enter && key.key != Key::Space)
-            return false;
+    } else if (way || key.key == Key::Tab || key.key == Key::Enter || key.key == Key::Space) {
         bridge_.take(event);
+    } else {
+        return false;
     }
-    bridge_.stay_busy(4);
     return true;
 }
 

@@ -60,6 +60,8 @@ public:
     [[nodiscard]] const ImGuiBridge& bridge() const { return bridge_; }
 
 private:
+    bool steer(const KeyPress& key, const SDL_Event& event, const PanelLayout& layout);
+
     ImGuiBridge bridge_;
     std::optional<Panel> focus_;
     std::optional<Panel> shown_focus_;

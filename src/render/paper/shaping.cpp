@@ -83,10 +83,11 @@ void show_shaped(cairo_t* pen, const SetText::Run& run, double size) {
     const auto clusters = clusters_of(infos, run);
     cairo_set_font_face(pen, face.drawn);
     cairo_set_font_size(pen, size);
-    cairo_show_text_glyphs(
-        pen, run.text.data(), bytes, glyphs.data(), static_cast<int>(count), clusters.data(),
-        static_cast<int>(clusters.size()),
-        run.runs_leftwards ? CAIRO_TEXT_CLUSTER_FLAG_BACKWARD : cairo_text_cluster_flags_t{});
+    // NOLINTNEXTLINE(bugprone-invalid-enum-default-initialization): cairo has no name for no flags.
+    constexpr cairo_text_cluster_flags_t kForward{};
+    cairo_show_text_glyphs(pen, run.text.data(), bytes, glyphs.data(), static_cast<int>(count),
+                           clusters.data(), static_cast<int>(clusters.size()),
+                           run.runs_leftwards ? CAIRO_TEXT_CLUSTER_FLAG_BACKWARD : kForward);
 }
 
 }  // namespace wallfit

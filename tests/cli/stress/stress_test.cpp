@@ -3,7 +3,6 @@
 
 #include <algorithm>
 #include <string>
-#include <utility>
 
 #include "tests/cli/programs.h"
 
@@ -138,28 +137,28 @@ TEST(Stress, FindsAFaultThatTakesTwoRareThingsAtOnceOnEverySeed) {
 }
 
 TEST(Stress, HasDriversForPythonAndJava) {
-    const std::string source = shell_word(WALLFIT_SOURCE_DIR);
-    const std::string tests = source + "/tests/cli/stress/";
-    for (const auto& [build, program] :
-         {std::pair<std::string, std::string>(
-              "true", "python3 " + source + "/examples/driver.py " + tests + "solution.py"),
-          {"javac -d . " + source + "/examples/Driver.java " + tests + "UserSolution.java",
-           "java Driver"}}) {
-        const Finished run = run_shell(
-            build + " && " + program + " <" + source + "/resources/examples/sample.txt && " +
-            with_mistake("leftmost") + shell_word(WALLFIT_CLI) + " stress -- " + program);
+    const std::string names =
+        "cli=" + shell_word(WALLFIT_CLI) + " root=" + shell_word(WALLFIT_SOURCE_DIR) + "; ";
+    const auto expect_to_work = [&](const std::string& choice_of_program) {
+        const Finished run = run_shell(names + choice_of_program +
+                                       R"( && "$@" <"$root/resources/examples/sample.txt" &&
+            MISTAKE=leftmost "$cli" stress -- "$@")");
         EXPECT_THAT(run.out,
                     AllOf(StartsWith("#1 100\n#2 100\nWrong answer"), HasSubstr("but returned")))
             << run.err;
-    }
+    };
+    expect_to_work(
+        R"(set -- python3 "$root/examples/driver.py" "$root/tests/cli/stress/solution.py")");
+    expect_to_work(
+        R"(javac -d . "$root"/examples/*.java "$root"/tests/cli/stress/*.java && set -- java Driver)");
 }
 
 TEST(Stress, TheTextbookSolutionScoresAsTheDriverDoes) {
     EXPECT_EQ(run_shell(kCli + " generate --cases 2 --kind seams | " + kCli + " textbook").out,
               "#1 100\n#2 100\n");
     EXPECT_EQ(run_shell(kCli + " textbook", "1 100 2 100 300 1 1 1 1 1 1").out, "#1 0\n");
-    for (const std::string source : {"echo 1 100 2 100 200 1 1 1 1 11", "echo 1 100", "true"})
-        EXPECT_EQ(run_shell(source + " | " + kCli + " textbook").exit_code, 2);
+    for (const char* game : {"1 100 2 100 200 1 1 1 1 11", "1 100", ""})
+        EXPECT_EQ(run_shell(kCli + " textbook", game).exit_code, 2);
     EXPECT_EQ(
         run_shell(kCli + " generate --cases 1 --calls 90000 | " + kCli + " textbook").exit_code, 2);
 }
