@@ -58,7 +58,8 @@ def one_long_case(options: Namespace) -> Goal:
                 for each in (game, options.scratch / "random.txt")]
     long, usual = map(median_ms, in_turns(measures, options.slow_runs))
     return Goal("`judge` on one case of 2 million commands, against a contest file",
-                f"{long / usual:.0f} times as long; {long:.0f} ms", "at most 20", long <= 20 * usual)
+                f"{long / usual:.0f} times as long; {long:.0f} ms", "at most 20",
+                long <= 20 * usual)
 
 
 def scale(options: Namespace) -> Part:
