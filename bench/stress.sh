@@ -12,7 +12,7 @@ TIMEFORMAT='%R %U %S'
 echo '| Mistake | Found | Commands | Seconds, median | Seconds, worst | CPU seconds, median |'
 echo '|---|---|---|---|---|---|'
 for mistake in ${MISTAKES:-not-reversed leftmost arrival seam-not-made seam-not-broken left-end \
-    right-end emptied destroyed init capacity crash hang flood overwrites none}; do
+    right-end emptied destroyed init capacity crash sentinel hang flood overwrites none}; do
     for seed in $(seq "${SEEDS:-5}"); do
         : >"$game"
         times=$({ time MISTAKE=$mistake "$cli" stress --seed "$seed" --out "$game" -- "$@" \

@@ -102,7 +102,7 @@ void ProgressKeeper::go_on_importing() {
 
 // Each child is saved whole, so after a kill the same files only need importing again.
 Chore ProgressKeeper::save_import(ImportResult imported) {
-    constexpr std::size_t kGamesInASave = 2000;
+    constexpr std::size_t kGamesInASave = 4000;
     Loading state{.name = tr("Importing…"), .can_cancel = false, .is_opening = false};
     const std::size_t children = imported.changes.size();
     for (std::size_t next = 0; next < children;) {

@@ -65,7 +65,9 @@ Result<Database> Database::open_named(const std::string& name) {
     // Even a reader opens for writing, to roll back what a killed writer left. SQLite falls back
     // to reading alone where it must.
     sqlite3* connection = nullptr;
-    const int code = sqlite3_open_v2(name.c_str(), &connection, SQLITE_OPEN_READWRITE, nullptr);
+    // A connection is used by one thread, so it needs no lock.
+    const int code = sqlite3_open_v2(name.c_str(), &connection,
+                                     SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX, nullptr);
     Database database(connection);
     if (code != SQLITE_OK) return sqlite_failure(code);
     sqlite3_busy_timeout(connection, kBusyMilliseconds);

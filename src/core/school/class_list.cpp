@@ -9,6 +9,7 @@
 
 #include "core/progress/profile.h"
 #include "core/school/names.h"
+#include "core/text/alphabetical.h"
 #include "core/text/characters.h"
 #include "core/text/plain_text.h"
 #include "core/text/table.h"
@@ -176,11 +177,21 @@ std::size_t count_title_rows(Rows rows) {
     return titles;
 }
 
+bool is_word_for_total(const std::string& name) {
+    constexpr std::array kWords{"total", "totals", "average", "summe",   "gesamt",    "anzahl",
+                                "итого", "всего",  "разом",   "усього",  "tổng cộng", "jumlah",
+                                "합계",  "合计",   "合計",    "المجموع", "कुल"};
+    return std::ranges::count(kWords, without_accents(name),
+                              [](const char* word) { return without_accents(word); }) > 0;
+}
+
 // Empty for a row that names nobody, such as "Total: 26".
 Result<std::string> name_in(const TableRow& row, const Columns& columns) {
     std::string given(without_list_mark(cell_of(row, columns.name)));
     std::string family(columns.family ? without_list_mark(cell_of(row, *columns.family)) : "");
-    if (count_letters(given + family) == 0 || has_any_of(given + family, ":")) return "";
+    if (count_letters(given + family) == 0 || has_any_of(given + family, ":") ||
+        is_word_for_total(given + family))
+        return "";
     if (const std::size_t comma = given.find(','); comma != std::string::npos && family.empty()) {
         if (given.find(',', comma + 1) != std::string::npos)
             return fail(ErrorCode::Malformed,

@@ -64,9 +64,9 @@ TEST(ClassList, ReadsExcelsUnicodeText) {
 }
 
 TEST(ClassList, SaysWhichLinesItLeftOut) {
-    EXPECT_THAT(
-        read_class_list("Class 3B\n\nName;Mark\nAna;1\n;7\nTotal: 1;8\n")->lines_passed_over,
-        ElementsAre(1, 5, 6));
+    EXPECT_THAT(read_class_list("Class 3B\n\nName;Mark\nAna;1\n;7\nTotal: 1;8\nTOTAL;8\nИтого;8\n")
+                    ->lines_passed_over,
+                ElementsAre(1, 5, 6, 7, 8));
 }
 
 TEST(ClassList, NamesTheLineAndCauseOfWhatIsAmbiguous) {
