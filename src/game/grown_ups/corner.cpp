@@ -6,6 +6,7 @@
 #include "core/progress/report.h"
 #include "game/grown_ups/import_question.h"
 #include "game/grown_ups/parts.h"
+#include "game/player/family.h"
 #include "game/player/language.h"
 #include "game/ui/scenery.h"
 #include "game/ui/widgets.h"
